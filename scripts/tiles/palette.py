@@ -1,0 +1,23 @@
+"""The colours of the set."""
+
+IVORY = "#fbf7ea"
+IVORY_LIT = "#fff"
+IVORY_BEVEL = "#eee6d0"
+IVORY_SIDE = "#d9ceb2"
+OUTLINE = "#7d7159"
+
+AMBER = "#eba434"
+AMBER_LIT = "#f9cd77"
+AMBER_BEVEL = "#dd9226"
+AMBER_SIDE = "#c97d1a"
+
+INK = "#181c28"
+BLUE = "#1b3670"
+GREEN = "#12693e"
+LEAF = "#4c9a55"
+RED = "#bc1f26"
+BRIGHT_RED = "#dc1f26"
+GOLD = "#e2a52c"
+PINK = "#e2637e"
+VIOLET = "#7b4a9e"
+BARK = "#5b3b26"
