@@ -1,0 +1,4 @@
+"""Mahjong Tutor.
+
+The public Python API is the names in `tutor.rules.__all__`. Every other module is private.
+"""

@@ -1,0 +1,41 @@
+"""The rules of mahjong: pure, typed, and able to explain themselves.
+
+The names in `__all__` are the public API. The modules under this package are private.
+"""
+
+from typing import Any
+
+from tutor.rules.errors import Furiten, Invalid, NotComplete, NoYaku, Refusal
+from tutor.rules.notation import parse_tiles, write_tiles
+from tutor.rules.readiness import Readiness
+from tutor.rules.records import read_position as _read_position
+from tutor.rules.records import read_rules as _read_rules
+from tutor.rules.tiles import Tile
+from tutor.rules.working import Working
+
+__all__ = [
+    "Furiten",
+    "Invalid",
+    "NoYaku",
+    "NotComplete",
+    "Readiness",
+    "Refusal",
+    "Tile",
+    "Working",
+    "analyse",
+    "parse_tiles",
+    "score",
+    "write_tiles",
+]
+
+
+def score(hand: str, **fields: Any) -> Working:
+    """Score a winning hand. The arguments are the fields of a hand record."""
+    record = {"hand": hand, **fields}
+    return _read_rules(record).score(_read_position(record))
+
+
+def analyse(hand: str, **fields: Any) -> Readiness:
+    """Find a hand's shanten, waits and improving tiles. The arguments are as for `score`."""
+    record = {"hand": hand, **fields}
+    return Readiness(_read_position(record), _read_rules(record))

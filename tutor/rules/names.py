@@ -1,0 +1,24 @@
+"""What things are called: in English, and as the game's own players say and write them."""
+
+from typing import NamedTuple
+
+
+class Name(NamedTuple):
+    english: str
+    romaji: str = ""
+    kanji: str = ""
+
+    def spelled(self, style: str) -> str:
+        """The name as `english`, `romaji` or `kanji`, or in English if it has no such form."""
+        return getattr(self, style) or self.english
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
+    """Words as a sentence lists them: "a, b and c"."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"

@@ -1,0 +1,99 @@
+"""Reading tiles as people type them, and writing them as mpsz."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from tutor.rules.errors import Invalid
+from tutor.rules.tiles import TILES, Tile
+
+LONGEST = 400
+
+_UNICODE_ORDER = (
+    "1z 2z 3z 4z 7z 6z 5z 1m 2m 3m 4m 5m 6m 7m 8m 9m 1s 2s 3s 4s 5s 6s 7s 8s 9s "
+    "1p 2p 3p 4p 5p 6p 7p 8p 9p 1f 2f 4f 3f 5f 6f 7f 8f"
+)
+_SPELLINGS = {
+    **{0x1F000 + offset: f"{code} " for offset, code in enumerate(_UNICODE_ORDER.split())},
+    **dict.fromkeys(map(ord, ",、;"), " "),
+    # Emoji selectors, zero-width spaces and byte order marks come along with pasted text.
+    **dict.fromkeys((0xFE0E, 0xFE0F, 0x200B, 0xFEFF), ""),
+    ord("h"): "z",
+}
+_MPSZ = re.compile(r"(?:[0-9]+[mpszf])*")
+_RUN = re.compile(r"[0-9]+[mpszf]")
+_RED_BETWEEN_FIVES = re.compile(r"(?<!r)5([mps])r5[0-9]*(?!\1)([mps])(?!r)")
+_RANGES = {
+    "z": "honours run from 1z to 7z, and none is a red five",
+    "f": "flowers run from 1f to 8f",
+}
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """The tiles that `text` names, in the order given.
+
+    Takes mpsz (`123m0p`), with capitals, spaces, commas, `5mr` or `r5m` for a red five, `h` for
+    `z`, full-width characters and Unicode tiles.
+    """
+    if len(text) > LONGEST:
+        raise Invalid(f"That is too long to be tiles: the limit is {LONGEST} characters.")
+    if not _MPSZ.fullmatch(text):
+        text = _as_mpsz(text)
+    tiles: tuple[Tile, ...] = ()
+    for run in _RUN.findall(text):
+        tiles += _run_tiles(run)
+    return tiles
+
+
+def parse_tile(text: str) -> Tile:
+    tiles = parse_tiles(text)
+    if len(tiles) != 1:
+        raise Invalid(f"Give one tile, such as 5s, not {len(tiles)}.")
+    return tiles[0]
+
+
+def write_tiles(tiles: Iterable[Tile]) -> str:
+    """The tiles as mpsz, in the order given."""
+    return "".join(
+        "".join(tile.code[0] for tile in run) + suit
+        for suit, run in groupby(tiles, key=lambda tile: tile.suit)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _run_tiles(run: str) -> tuple[Tile, ...]:
+    suit = run[-1]
+    for digit in run[:-1]:
+        if digit + suit not in TILES:
+            raise Invalid(f"There is no tile {digit}{suit}: {_RANGES[suit]}.")
+    return tuple(TILES[digit + suit] for digit in run[:-1])
+
+
+def _as_mpsz(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SPELLINGS)
+    if stray := re.search(r"[^0-9mpszfr\s]", text):
+        shown = stray[0] if stray[0].isprintable() else ascii(stray[0])
+        raise Invalid(
+            f"“{shown}” is not part of a tile. Write digits, then a suit: "
+            "m (characters), p (circles), s (bamboo) or z (honours), as in 123m."
+        )
+    text = "".join(_with_red_zeros(word) for word in text.split())
+    if digits := re.search(r"[0-9]+$", text):
+        raise Invalid(f"“{digits[0]}” needs a suit after it: m, p, s or z.")
+    if suit := re.search(r"(?<![0-9])[mpszf]", text):
+        raise Invalid(f"The suit “{suit[0]}” needs digits before it, as in 123{suit[0]}.")
+    return text
+
+
+def _with_red_zeros(word: str) -> str:
+    if both := _RED_BETWEEN_FIVES.search(word):
+        raise Invalid(
+            f"In “{both[0]}” either five could be the red one. Write 0{both[1]} or 0{both[2]}."
+        )
+    word = re.sub(r"(?<!r)5([mps])r", r"0\1", word)
+    word = re.sub(r"r5|5r", "0", word)
+    if "r" in word:
+        raise Invalid("Only a five can be red: write 0m, 5mr or r5m.")
+    return word

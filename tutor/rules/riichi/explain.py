@@ -1,0 +1,198 @@
+"""A riichi hand's value, put into words."""
+
+from collections.abc import Iterator
+
+from tutor.rules.explanation import Explanation, LesserReading, Row, Section
+from tutor.rules.groups import Group
+from tutor.rules.layout import Layout
+from tutor.rules.names import Name, listed
+from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi.arithmetic import base_steps, payment_steps, yakuman_steps
+from tutor.rules.riichi.dora import DORA_NAMES, dora_lines, indicated, live_indicators
+from tutor.rules.riichi.fu import FU_NAMES, NARROW_WAITS
+from tutor.rules.riichi.near_misses import near_misses
+from tutor.rules.riichi.payments import YAKUMAN_LIMIT
+from tutor.rules.riichi.situation import in_riichi
+from tutor.rules.riichi.value import Value
+from tutor.rules.riichi.win import Win
+from tutor.rules.riichi.yaku import YAKU
+from tutor.rules.riichi.yakuman import YAKUMAN
+from tutor.rules.working import Line
+
+ALL_YAKU = {**YAKU, **YAKUMAN}
+HAN_NAMES: dict[str, Name] = {id: yaku.name for id, yaku in ALL_YAKU.items()} | DORA_NAMES
+
+_MULTIPLES = {1: "Yakuman", 2: "Double yakuman", 3: "Triple yakuman"}
+_FU_REASONS = {
+    "base": "Every hand starts here.",
+    "seven_pairs": "Always 25, with nothing added and no rounding.",
+    "closed_ron": "A closed hand won on another player's tile.",
+    "tsumo": "The winner drew the last tile.",
+    "value_pair": "A pair of dragons, the seat wind or the round wind.",
+    "double_wind_pair": "The pair is both the seat wind and the round wind.",
+    "open_minimum": "An open hand with no other fu is raised to 30.",
+    **dict.fromkeys(NARROW_WAITS.values(), "Only one kind of tile finishes this shape."),
+}
+
+
+def explain(values: list[Value]) -> Explanation:
+    best = values[0]
+    win, layout = best.win, best.win.layout
+    position = win.position
+    sections = [_han_section(best, layout)]
+    if best.yakuman:
+        steps = yakuman_steps(best.yakuman)
+    else:
+        sections.append(_fu_section(best, layout))
+        steps = base_steps(best.han, best.fu, win.rules)
+    steps += payment_steps(best.base, position.dealer, win.tsumo, position.honba, position.sticks)
+    return Explanation(
+        layout=layout,
+        summary=summary(best),
+        payment=best.payout.spoken,
+        wait=WAIT_NAMES[win.wait],
+        sections=tuple(sections),
+        steps=tuple(steps),
+        near_misses=_near_miss_rows(best, layout),
+        lesser=tuple(map(_lesser, values[1:])),
+        notes=tuple(_notes(best)),
+    )
+
+
+def explain_no_yaku(value: Value) -> Explanation:
+    layout = value.win.layout
+    return Explanation(
+        layout=layout,
+        summary="No yaku",
+        wait=WAIT_NAMES[value.win.wait],
+        near_misses=_near_miss_rows(value, layout),
+        notes=tuple(_no_yaku_notes(value.win)),
+    )
+
+
+def why_no_yaku(value: Value) -> str:
+    misses = [f"Not {HAN_NAMES[m.id].romaji}: {m.reason}." for m in near_misses(value)]
+    return " ".join([*_no_yaku_notes(value.win), *misses])
+
+
+def summary(value: Value) -> str:
+    if value.yakuman:
+        return _MULTIPLES.get(value.yakuman, f"{value.yakuman} yakuman")
+    if not value.han:
+        return "No yaku"
+    count = f"{value.han} han {value.fu} fu"
+    if value.limit is YAKUMAN_LIMIT:
+        return f"{count}, counted yakuman"
+    return f"{count}, {value.limit.id}" if value.limit else count
+
+
+def _han_section(value: Value, layout: Layout) -> Section:
+    unit = "yakuman" if value.yakuman else "han"
+    rows = tuple(
+        Row(
+            line.id,
+            HAN_NAMES[line.id],
+            f"{line.value} {unit}",
+            _han_reason(line, value),
+            layout.places(line.evidence),
+        )
+        for line in value.han_lines
+    )
+    title = "Yakuman" if value.yakuman else "Han"
+    return Section("han", title, rows, f"{value.yakuman or value.han} {unit}")
+
+
+def _han_reason(line: Line, value: Value) -> str:
+    win = value.win
+    if line.id == "aka_dora":
+        return "One han for each red five."
+    if line.id in DORA_NAMES:
+        indicators = live_indicators(win.position, win.rules)[line.id]
+        hits = [f"{t} points to {indicated(t)}" for t in indicators if indicated(t) in win.kinds]
+        return f"The indicator {listed(hits)}: one han for each copy."
+    yaku = ALL_YAKU[line.id]
+    if value.yakuman and line.value > 1:
+        return f"{yaku.rule} These rules count this form twice."
+    if line.value < yaku.closed:
+        return f"{yaku.rule} It is {yaku.closed} han closed, but this hand is open."
+    if line.id == "renhou" and not value.yakuman:
+        return f"{yaku.rule} A mangan here, with no other yaku or dora added."
+    return yaku.rule
+
+
+def _fu_section(value: Value, layout: Layout) -> Section:
+    rows = tuple(
+        Row(
+            line.id,
+            FU_NAMES[line.id],
+            f"{line.value} fu",
+            _FU_REASONS.get(line.id) or _triplet_reason(line, value.win),
+            layout.places(line.evidence),
+        )
+        for line in value.fu_lines
+    )
+    exact = sum(line.value for line in value.fu_lines)
+    total = f"{value.fu} fu" if exact == value.fu else f"{exact}, rounded up to {value.fu} fu"
+    return Section("fu", "Fu", rows, total)
+
+
+def _triplet_reason(line: Line, win: Win) -> str:
+    [triplet] = line.evidence
+    assert isinstance(triplet, Group)
+    factors = ["2"]
+    if triplet.concealed:
+        factors.append("2 as it is concealed")
+    if triplet.has_orphan:
+        factors.append(f"2 for {'honours' if triplet.tile.suit == 'z' else 'terminals'}")
+    if triplet.is_kan:
+        factors.append("4 for a kan")
+    reason = f"{triplet.notation}: {' × '.join(factors)}{'' if factors[1:] else ' for simples'}."
+    if triplet is win.groups[win.reading.finished] and not win.tsumo:
+        reason += " Ron finished it, so it counts as open."
+    return reason
+
+
+def _near_miss_rows(value: Value, layout: Layout) -> tuple[Row, ...]:
+    return tuple(
+        Row(miss.id, HAN_NAMES[miss.id], "", miss.reason, layout.places(miss.evidence))
+        for miss in near_misses(value)
+    )
+
+
+def _lesser(value: Value) -> LesserReading:
+    names = tuple(HAN_NAMES[line.id] for line in value.han_lines)
+    win = value.win
+    return LesserReading(
+        win.layout, WAIT_NAMES[win.wait], names, summary(value), value.payout.points
+    )
+
+
+def _notes(value: Value) -> Iterator[str]:
+    """What a reader might expect to count, and why it did not."""
+    win = value.win
+    position, rules = win.position, win.rules
+    if value.yakuman:
+        yield "A yakuman stands alone: ordinary yaku, dora and fu are not counted."
+        if len(YAKUMAN.lines(win)) > len(value.han_lines):
+            yield "The hand has more than one yakuman, but these rules pay only one."
+        return
+    if win.tsumo and "pinfu" in {line.id for line in value.han_lines}:
+        yield "Pinfu gives up the 2 fu for a self-draw, so it stays at 20 fu."
+    if "rinshan" in win.flags and not rules.rinshan_tsumo_fu:
+        yield "These rules give no self-draw fu for a kan's replacement tile."
+    if not rules.red_fives and any(tile.red for tile in position.owned):
+        yield "These rules have no red fives, so a red five counts as a plain one."
+    if position.ura and not rules.ura_dora:
+        yield "These rules have no ura dora."
+    elif position.ura and not in_riichi(position):
+        yield "Ura dora count only after riichi."
+    if len(position.dora) > 1 and not rules.kan_dora:
+        yield "These rules have no kan dora, so only the first indicator counts."
+
+
+def _no_yaku_notes(win: Win) -> Iterator[str]:
+    yield "The hand is complete, but it has no yaku, and a win needs at least one."
+    if dora_lines(win.position, win.rules):
+        yield "Dora are not yaku: they add han only to a hand that already has one."
+    if win.closed:
+        yield "As the hand is closed, riichi or drawing the tile would have given it one."

@@ -1,0 +1,166 @@
+"""The yaku that a hand nearly has, each with the reason that it does not."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from tutor.rules.groups import Group
+from tutor.rules.layout import Evidence, Mark
+from tutor.rules.readings import WAIT_NAMES, WaitShape
+from tutor.rules.riichi.value import Value
+from tutor.rules.riichi.win import Win
+from tutor.rules.riichi.yaku import WINNING_TILE, YAKU
+from tutor.rules.riichi.yakuman import YAKUMAN
+from tutor.rules.tiles import GREEN, RED, SIMPLES, SUIT_NAMES, SUITS, WHITE, WINDS
+
+
+class NearMiss(NamedTuple):
+    id: str
+    reason: str
+    """A clause that follows "not pinfu:"."""
+    evidence: Evidence
+
+
+_Finder = Callable[[Win], Iterator[NearMiss]]
+_FINDERS: list[_Finder] = []
+
+# A hand with the greater yaku is not "missing" the lesser one.
+_OUTRANKED_BY = {
+    "chanta": {"junchan", "honroutou"},
+    "honitsu": {"chinitsu"},
+    "iipeikou": {"ryanpeikou"},
+    "riichi": {"double_riichi"},
+}
+
+
+def near_misses(value: Value) -> list[NearMiss]:
+    if value.yakuman:
+        return []
+    has = {line.id for line in value.han_lines}
+    found: dict[str, NearMiss] = {}
+    for find in _FINDERS:
+        for miss in find(value.win):
+            if has.isdisjoint({miss.id, *_OUTRANKED_BY.get(miss.id, ())}):
+                found.setdefault(miss.id, miss)
+    return list(found.values())
+
+
+def _finder(find: _Finder) -> _Finder:
+    _FINDERS.append(find)
+    return find
+
+
+@_finder
+def _opened(win: Win) -> Iterator[NearMiss]:
+    if win.closed:
+        return
+    called = [meld.group for meld in win.position.hand.melds if not meld.group.concealed]
+    for yaku in (*YAKU.values(), *YAKUMAN.values()):
+        if not yaku.open and yaku.find(win) is not None:
+            yield NearMiss(yaku.id, "it needs a closed hand, and this one is open", called)
+    if win.kinds <= SIMPLES:
+        yield NearMiss("tanyao", "these rules allow it only in a closed hand", called)
+    for first, second in combinations(win.sequences, 2):
+        if first.tile is second.tile:
+            yield NearMiss("iipeikou", "it needs a closed hand, and this one is open", called)
+
+
+@_finder
+def _switched_off(win: Win) -> Iterator[NearMiss]:
+    if "ippatsu" in win.flags:
+        yield NearMiss("ippatsu", "these rules do not have it", WINNING_TILE)
+    if "renhou" in win.flags:
+        unused = win.rules.renhou == "none"
+        reason = "these rules do not have it" if unused else "the hand is worth as much without it"
+        yield NearMiss("renhou", reason, WINNING_TILE)
+
+
+@_finder
+def _pinfu(win: Win) -> Iterator[NearMiss]:
+    if not win.closed or len(win.sequences) < 3:
+        return
+    faults: list[tuple[str, Group | Mark]] = [
+        (f"{triplet.notation} is a {triplet.shape}, not a sequence", triplet)
+        for triplet in win.triplets
+    ]
+    if win.is_value_tile(win.pair.tile):
+        faults.append((f"the pair, {win.pair.notation}, is a value tile", win.pair))
+    if win.wait not in (WaitShape.TWO_SIDED, WaitShape.TWO_PAIRS):
+        shape = WAIT_NAMES[win.wait].english.lower().removesuffix(" wait")
+        shape = "an edge wait" if win.wait is WaitShape.EDGE else shape
+        faults.append((f"the wait is {shape}, not two-sided", Mark.WAIT))
+    if len(faults) == 1 or (faults and not win.triplets):
+        reason = ", and ".join(reason for reason, _ in faults)
+        yield NearMiss("pinfu", reason, [evidence for _, evidence in faults])
+
+
+@_finder
+def _one_group_out(win: Win) -> Iterator[NearMiss]:
+    orphaned = [group for group in win.groups if group.has_orphan]
+    if len(orphaned) == 1 and (win.closed or win.rules.open_tanyao):
+        [odd] = orphaned
+        fault = "is honours" if odd.tile.suit == "z" else "has a terminal"
+        yield NearMiss("tanyao", f"{odd.notation} {fault}", orphaned)
+    inside = [group for group in win.groups if not group.has_orphan]
+    if len(inside) == 1 and win.sequences:
+        id, lack = ("chanta", "terminal or honour") if win.has_honours else ("junchan", "terminal")
+        yield NearMiss(id, f"{inside[0].notation} has no {lack}", inside)
+    if len(win.triplets) == 3:
+        yield NearMiss("toitoi", f"{win.sequences[0].notation} is a sequence", win.sequences)
+
+
+@_finder
+def _flushes(win: Win) -> Iterator[NearMiss]:
+    honours = [group for group in win.groups if group.tile.suit == "z"]
+    if len(win.suits) == 1 and len(honours) == 1:
+        yield NearMiss("chinitsu", f"{honours[0].notation} is honours", honours)
+    if len(win.suits) == 2:
+        for suit in sorted(win.suits):
+            strays = [group for group in win.groups if group.tile.suit == suit]
+            if len(strays) == 1 and len(win.groups) - len(honours) > 3:
+                id = "honitsu" if honours else "chinitsu"
+                yield NearMiss(id, f"{strays[0].notation} is in a second suit", strays)
+
+
+@_finder
+def _honours(win: Win) -> Iterator[NearMiss]:
+    seat, round = win.position.seat.tile, win.position.round.tile
+    for triplet in win.triplets_of(WINDS - {seat, round}):
+        reason = (
+            f"{triplet.tile.name} is neither the seat wind ({seat.name}) "
+            f"nor the round wind ({round.name})"
+        )
+        yield NearMiss("seat_wind", reason, (triplet,))
+    if win.is_sets_and_pair:
+        ids = {round: "round_wind", seat: "seat_wind", WHITE: "haku", GREEN: "hatsu", RED: "chun"}
+        if id := ids.get(win.pair.tile):
+            yield NearMiss(id, "it takes a triplet, and this is only a pair", (win.pair,))
+
+
+@_finder
+def _triplet_by_ron(win: Win) -> Iterator[NearMiss]:
+    if win.wait is WaitShape.TWO_PAIRS and not win.tsumo:
+        id = {2: "sanankou", 3: "suuankou"}.get(len(win.concealed_triplets))
+        if id:
+            triplet = win.groups[win.reading.finished].notation
+            yield NearMiss(id, f"ron finished {triplet}, so it counts as open", (Mark.WAIT,))
+
+
+@_finder
+def _one_step_off(win: Win) -> Iterator[NearMiss]:
+    """Three sequences that would be a pattern if one of them moved by a number."""
+    for three in combinations(win.sequences, 3):
+        for odd in three:
+            first, second = (three[n] for n in range(3) if n != three.index(odd))
+            suits = {run.tile.suit for run in three}
+            starts = {first.tile.rank, second.tile.rank}
+            if len(suits) == len(SUITS) and len(starts) == 1:
+                id, [wanted] = "sanshoku", starts
+            elif len(suits) == 1 and len(starts) == 2 and starts < {1, 4, 7}:
+                id, [wanted] = "ittsu", {1, 4, 7} - starts
+            else:
+                continue
+            if abs(odd.tile.rank - wanted) == 1:
+                needed = f"{wanted}{wanted + 1}{wanted + 2}{odd.tile.suit}"
+                suit = SUIT_NAMES[odd.tile.suit]
+                yield NearMiss(id, f"in {suit} it needs {needed}, not {odd.notation}", three)

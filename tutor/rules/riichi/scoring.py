@@ -1,0 +1,89 @@
+"""Scoring a winning hand: check it, value every reading, and keep the best."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tutor.rules.errors import Furiten, NotComplete, NoYaku
+from tutor.rules.explanation import Explanation
+from tutor.rules.layout import Layout
+from tutor.rules.notation import write_tiles
+from tutor.rules.position import Position, check_tiles, check_winning_size
+from tutor.rules.readings import readings
+from tutor.rules.riichi.dora import dora_lines
+from tutor.rules.riichi.explain import explain, explain_no_yaku, why_no_yaku
+from tutor.rules.riichi.furiten import discarded_waits
+from tutor.rules.riichi.payments import total_won
+from tutor.rules.riichi.situation import check_situation
+from tutor.rules.riichi.value import Value, value_of
+from tutor.rules.riichi.win import Win
+from tutor.rules.waits import why_not_complete
+from tutor.rules.working import Working
+
+if TYPE_CHECKING:
+    from tutor.rules.riichi.options import RiichiRules
+
+
+class RiichiWorking(Working):
+    def __init__(self, values: list[Value]) -> None:
+        self.values = values
+        """Every reading's value, the best first."""
+        self.best = best = values[0]
+        self.position = position = best.win.position
+        self.yaku = {line.id: line.value for line in best.han_lines}
+        self.yakuman = best.yakuman
+        self.han = None if best.yakuman else best.han
+        self.fu = None if best.yakuman else best.fu
+        self.points = best.payout.points
+        self.total = total_won(self.points, position.honba, position.sticks)
+
+    @property
+    def layout(self) -> Layout:
+        return self.best.win.layout
+
+    def as_result(self) -> dict[str, Any]:
+        return {
+            "yaku": self.yaku,
+            "han": self.han,
+            "fu": self.fu,
+            "yakuman": self.yakuman,
+            "points": self.points,
+            "total": self.total,
+            "fu_items": [
+                {"id": line.id, "fu": line.value, "tiles": self.best.win.notation(line.evidence)}
+                for line in self.best.fu_lines
+            ],
+        }
+
+    def explain(self) -> Explanation:
+        return explain(self.values)
+
+
+def score(position: Position, rules: RiichiRules) -> RiichiWorking:
+    tile = check_winning_size(position)
+    check_tiles(position)
+    check_situation(position)
+    values = reading_values(position, rules)
+    if not values:
+        raise NotComplete(why_not_complete(position.hand, tile))
+    if not position.tsumo and (discarded := discarded_waits(position.hand, position.discards)):
+        raise Furiten(
+            f"Furiten: the hand waits on {write_tiles(discarded)}, which is among its owner's "
+            "discards. That bars ron on every wait, though tsumo is still allowed."
+        )
+    if not values[0].han_lines:
+        raise NoYaku(why_no_yaku(values[0]), lambda: explain_no_yaku(values[0]))
+    return RiichiWorking(values)
+
+
+def reading_values(position: Position, rules: RiichiRules) -> list[Value]:
+    """The value of each reading, the best first. The position is taken on trust."""
+    assert position.win
+    dora = dora_lines(position, rules)
+    values = [
+        value_of(Win(position, rules, reading), dora)
+        for reading in readings(position.hand, position.win, position.tsumo)
+    ]
+    if len(values) > 1:
+        values.sort(key=lambda value: value.rank, reverse=True)
+    return values

@@ -1,0 +1,99 @@
+"""One reading of a winning hand, with the facts that yaku and fu ask about."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tutor.rules.groups import Group, Shape
+from tutor.rules.layout import Evidence, Layout, Mark, lay_out
+from tutor.rules.notation import write_tiles
+from tutor.rules.position import Position
+from tutor.rules.readings import Form, Reading
+from tutor.rules.tiles import DRAGONS, HONOURS, Tile
+
+if TYPE_CHECKING:
+    from tutor.rules.riichi.options import RiichiRules
+
+
+class Win:
+    __slots__ = (
+        "closed", "flags", "form", "groups", "kinds", "pair", "position", "reading", "rules",
+        "sequences", "suits", "triplets", "tsumo", "wait",
+    )  # fmt: skip
+
+    def __init__(self, position: Position, rules: RiichiRules, reading: Reading) -> None:
+        self.position = position
+        self.rules = rules
+        self.reading = reading
+        self.form = reading.form
+        self.wait = reading.wait
+        self.groups = reading.groups
+        self.flags = position.flags
+        self.tsumo = position.tsumo
+        self.closed = position.hand.closed
+        self.sequences: list[Group] = []
+        self.triplets: list[Group] = []
+        """Kans included."""
+        self.kinds: set[Tile] = set()
+        """Each different tile, with a red five as a plain one."""
+        for group in reading.groups:
+            self.kinds.update(group.tiles)
+            if group.is_sequence:
+                self.sequences.append(group)
+            elif group.is_triplet:
+                self.triplets.append(group)
+            elif group.shape is Shape.PAIR:
+                self.pair = group
+        self.suits = {group.tile.suit for group in reading.groups} - {"z"}
+
+    @property
+    def has_honours(self) -> bool:
+        return not HONOURS.isdisjoint(self.kinds)
+
+    @property
+    def is_sets_and_pair(self) -> bool:
+        return self.form is Form.SETS_AND_PAIR
+
+    @property
+    def concealed_triplets(self) -> list[Group]:
+        return [triplet for triplet in self.triplets if triplet.concealed]
+
+    @property
+    def kans(self) -> list[Group]:
+        return [triplet for triplet in self.triplets if triplet.is_kan]
+
+    @property
+    def tile(self) -> Tile:
+        """The winning tile."""
+        assert self.position.win
+        return self.position.win
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.position.hand, self.tile, self.reading)
+
+    def notation(self, evidence: Evidence) -> str:
+        """The tiles of some evidence, as mpsz."""
+        if not evidence:
+            return ""
+        # Laying the hand out is slow, and only a five can differ from its group's plain tile.
+        if len(evidence) == 1:
+            item = self.groups[self.reading.finished] if evidence[0] is Mark.WAIT else evidence[0]
+            if item is Mark.WINNING_TILE:
+                return self.tile.code
+            if isinstance(item, Group) and "5" not in item.notation:
+                return item.notation
+        return write_tiles(self.layout.tiles_for(evidence))
+
+    def triplets_of(self, tiles: frozenset[Tile]) -> list[Group]:
+        return [triplet for triplet in self.triplets if triplet.tile in tiles]
+
+    def triplet_of(self, tile: Tile) -> tuple[Group] | None:
+        for triplet in self.triplets:
+            if triplet.tile is tile:
+                return (triplet,)
+        return None
+
+    def is_value_tile(self, tile: Tile) -> bool:
+        """A dragon, the seat wind or the round wind."""
+        return tile in DRAGONS or tile in (self.position.seat.tile, self.position.round.tile)

@@ -1,0 +1,87 @@
+"""What every rule set has: a name, options as plain data, and a way to score."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+from tutor.rules.errors import Invalid
+from tutor.rules.names import listed
+from tutor.rules.position import Position
+from tutor.rules.readings import ALL_FORMS, Form
+from tutor.rules.working import Working
+
+OptionValue = bool | int | str
+_Value = TypeVar("_Value", bound=OptionValue)
+
+_YES_OR_NO = {True: "yes", False: "no"}
+_SPELLINGS = {
+    **dict.fromkeys(("1", "true", "yes", "on"), True),
+    **dict.fromkeys(("0", "false", "no", "off", ""), False),
+}
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    choices: Mapping[Any, str]
+    """Each value that it can take, and the words for it."""
+    scoring: bool
+    """Whether it can change a hand's score, rather than only how play goes."""
+
+    def read(self, given: object) -> OptionValue:
+        """The value that `given` spells, whether it came from JSON, a form or a flag."""
+        text = str(given).strip().lower()
+        values: list[OptionValue] = list(self.choices)
+        for value in values:
+            if _SPELLINGS.get(text) is value or text == str(value):
+                return value
+        choices = listed([str(value).lower() for value in values], "or")
+        raise Invalid(f"The option {self.id} takes {choices}.", field="options")
+
+
+def option(
+    default: _Value, label: str, choices: Mapping[Any, str] = _YES_OR_NO, *, scoring: bool = True
+) -> _Value:
+    """Declare an option, as a field of a rule set."""
+    return field(default=default, metadata={"option": (label, choices, scoring)})
+
+
+def read_yes_or_no(given: object) -> bool | None:
+    return _SPELLINGS.get(str(given).strip().lower())
+
+
+@dataclass(frozen=True)
+class RuleSet(ABC):
+    id: str
+    name: str
+
+    game: ClassVar[str]
+    """The family that it belongs to, such as "riichi"."""
+
+    @property
+    def forms(self) -> frozenset[Form]:
+        return ALL_FORMS
+
+    @abstractmethod
+    def score(self, position: Position) -> Working:
+        """The hand's value, or a `Refusal` that says why it has none."""
+
+    def is_furiten(self, position: Position) -> bool:
+        """Whether the player's discards bar a win on another's. Most games have no such rule."""
+        return False
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {f.name: Option(f.name, *f.metadata["option"]) for f in fields(cls) if f.metadata}
+
+    def with_options(self, given: Mapping[str, object]) -> Self:
+        options = self.options()
+        for name in given:
+            if name not in options:
+                raise Invalid(
+                    f"{self.name} has no option “{name}”. It has {listed(list(options))}.",
+                    field="options",
+                )
+        values: dict[str, Any] = {name: options[name].read(given[name]) for name in given}
+        return replace(self, **values)

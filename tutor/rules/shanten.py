@@ -1,0 +1,143 @@
+"""How far a hand is from tenpai, and which tiles bring it closer.
+
+Shanten is one less than the fewest tiles that the hand lacks of some complete hand. For each
+suit, we find what it lacks for each number of sets, with and without the pair, and then share
+the sets and the pair among the suits in the cheapest way. No complete hand may need a fifth copy.
+"""
+
+from functools import cache, lru_cache
+from operator import itemgetter
+
+from tutor.rules.hands import HAND_SIZE, Hand
+from tutor.rules.readings import ALL_FORMS, SUIT_SPANS, Form
+from tutor.rules.tiles import COPIES, KINDS, ORPHANS, Tile, count_kinds
+
+COMPLETE = -1
+TENPAI = 0
+
+# A kind's byte holds its concealed copies, plus this much for each copy in a meld.
+_MELDED = 8
+_orphan_counts = itemgetter(*(tile.kind for tile in ORPHANS))
+
+
+def shanten(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> int:
+    """0 for tenpai, -1 for a complete hand. A hand that has drawn counts its best discard."""
+    return _shanten(bytes(_holding(hand)), len(hand.concealed), forms)
+
+
+def improving_tiles(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Tile, ...]:
+    """The draws that lower the shanten of a hand that has not drawn."""
+    holding, size = _holding(hand), len(hand.concealed)
+    now = _shanten(bytes(holding), size, forms)
+    found = []
+    for tile in KINDS:
+        if sum(divmod(holding[tile.kind], _MELDED)) < COPIES:
+            holding[tile.kind] += 1
+            if _shanten(bytes(holding), size + 1, forms) < now:
+                found.append(tile)
+            holding[tile.kind] -= 1
+    return tuple(found)
+
+
+def _holding(hand: Hand) -> bytearray:
+    holding = count_kinds(hand.concealed)
+    for declared in hand.melds:
+        for tile in declared.tiles:
+            holding[tile.kind] += _MELDED
+    return holding
+
+
+def _shanten(holding: bytes, size: int, forms: frozenset[Form]) -> int:
+    characters, circles, bamboo, honours = [holding[start:end] for start, end in SUIT_SPANS]
+    lacks = _share(
+        _share(_suit_lacks(characters), _suit_lacks(circles)),
+        _share(_suit_lacks(bamboo), _honours_lack(bytes(sorted(honours)))),
+    )
+    fewest = lacks[2 * (size // 3) + 1]
+    if size >= HAND_SIZE:
+        if Form.SEVEN_PAIRS in forms:
+            singles = holding.count(1)
+            pairs = len(holding) - holding.count(0) - singles
+            fewest = min(fewest, 14 - 2 * pairs - min(singles, 7 - pairs))
+        if Form.THIRTEEN_ORPHANS in forms:
+            orphans = _orphan_counts(holding)
+            fewest = min(fewest, orphans.count(0) + (max(orphans) < 2))
+    return fewest - 1
+
+
+# What some tiles lack for each goal, at index 2 * sets + pairs.
+_Lacks = tuple[int, ...]
+_GOALS = 10
+
+
+@lru_cache(maxsize=1 << 15)
+def _share(first: _Lacks, second: _Lacks) -> _Lacks:
+    return tuple([min([first[a] + second[b] for a, b in ways]) for ways in _WAYS_TO_SHARE])
+
+
+# A goal without the pair cannot give the pair to either side.
+_WAYS_TO_SHARE = [
+    [(part, goal - part) for part in range(goal + 1) if part % 2 <= goal % 2]
+    for goal in range(_GOALS)
+]
+
+# A suit is walked rank by rank. For each number of sequences left unfinished, one integer has a
+# field for each goal, whose bit n says "can be had for n more tiles". So adding a group is a
+# shift, and taking the cheaper of two choices is an `or`.
+_Walk = tuple[int, ...]
+_COSTS = 15
+_FIELD = _COSTS + COPIES
+_ANY_COST = (1 << _COSTS) - 1
+_ALL_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(_GOALS))
+_PAIRLESS_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(0, _GOALS, 2))
+# Three like sequences use the same tiles as three triplets, so two at a rank are enough.
+_UNFINISHED = [(ending, going_on) for ending in range(3) for going_on in range(3)]
+_START: _Walk = (_ANY_COST, *[0] * 8)
+
+
+@lru_cache(maxsize=1 << 15)
+def _suit_lacks(suit: bytes) -> _Lacks:
+    walk = _START
+    for held in suit:
+        walk = _step(walk, held, 2)
+    return _lacks(walk[0])
+
+
+@cache
+def _honours_lack(honours: bytes) -> _Lacks:
+    walk = _START
+    for held in honours:
+        walk = _step(walk, held, 0)
+    return _lacks(walk[0])
+
+
+@lru_cache(maxsize=1 << 15)
+def _step(walk: _Walk, held: int, most_sequences: int) -> _Walk:
+    after = [0] * len(walk)
+    for source, target, keep, shift in _choices(held, most_sequences):
+        after[target] |= (walk[source] & keep) << shift
+    return tuple([goals & _ALL_GOALS for goals in after])
+
+
+@cache
+def _choices(held: int, most_sequences: int) -> list[tuple[int, int, int, int]]:
+    """Each way to use one rank: new sequences, and a triplet, the pair or neither."""
+    melded, concealed = divmod(held, _MELDED)
+    choices = []
+    for source, (ending, going_on) in enumerate(_UNFINISHED):
+        for started in range(most_sequences + 1):
+            for triplets, pairs in ((0, 0), (1, 0), (0, 1)):
+                used = ending + going_on + started + 3 * triplets + 2 * pairs
+                if used <= COPIES - melded:
+                    gained = 2 * (started + triplets) + pairs
+                    shift = gained * _FIELD + max(used - concealed, 0)
+                    keep = _PAIRLESS_GOALS if pairs else _ALL_GOALS
+                    choices.append((source, _UNFINISHED.index((going_on, started)), keep, shift))
+    return choices
+
+
+@cache
+def _lacks(goals: int) -> _Lacks:
+    return tuple(
+        _COSTS - (goals >> goal * _FIELD & _ANY_COST).bit_count() for goal in range(_GOALS)
+    )

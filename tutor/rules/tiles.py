@@ -1,0 +1,108 @@
+"""The tiles, and the families that rules speak of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from operator import attrgetter
+
+COPIES = 4
+SUITS = "mps"
+SUIT_NAMES = {"m": "characters", "p": "circles", "s": "bamboo", "z": "honours", "f": "flowers"}
+
+_FIRST_KIND = {"m": 0, "p": 9, "s": 18, "z": 27, "f": 34}
+_SEASONS = ("spring", "summer", "autumn", "winter")
+_PICTURE_NAMES = {
+    "z": ("East", "South", "West", "North", "white dragon", "green dragon", "red dragon"),
+    "f": ("plum", "orchid", "chrysanthemum", "bamboo flower", *_SEASONS),
+}
+
+
+class Tile:
+    """A tile's face. There is one object for each face, so tiles compare by identity.
+
+    `kind` numbers the faces from 0 (1m) to 33 (7z), and a red five shares its plain five's kind.
+    """
+
+    __slots__ = ("code", "kind", "name", "order", "plain", "rank", "red", "suit")
+
+    def __init__(self, suit: str, rank: int, plain: Tile | None = None) -> None:
+        self.suit = suit
+        self.rank = rank
+        self.red = plain is not None
+        self.plain: Tile = plain or self
+        self.kind = _FIRST_KIND[suit] + rank - 1
+        self.order = 2 * self.kind - self.red
+        self.code = f"{0 if self.red else rank}{suit}"
+        if suit in _PICTURE_NAMES:
+            self.name = _PICTURE_NAMES[suit][rank - 1]
+        else:
+            self.name = f"{'red ' if self.red else ''}{rank} of {SUIT_NAMES[suit]}"
+
+    def __str__(self) -> str:
+        return self.code
+
+    def __repr__(self) -> str:
+        return f"<Tile {self.code}>"
+
+    def __lt__(self, other: Tile) -> bool:
+        return self.order < other.order
+
+    def __reduce__(self) -> tuple[Callable[[str], Tile], tuple[str]]:
+        # A copy has to be the same object.
+        return _tile, (self.code,)
+
+
+def _tile(code: str) -> Tile:
+    return TILES[code]
+
+
+KINDS = (
+    *(Tile(suit, rank) for suit in SUITS for rank in range(1, 10)),
+    *(Tile("z", rank) for rank in range(1, 8)),
+)
+RED_FIVES = tuple(Tile(five.suit, 5, plain=five) for five in KINDS[4:27:9])
+FLOWERS = tuple(Tile("f", rank) for rank in range(1, 9))
+TILES = {tile.code: tile for tile in (*KINDS, *RED_FIVES, *FLOWERS)}
+
+# These families hold plain tiles: ask about `tile.plain`.
+WINDS = frozenset(KINDS[27:31])
+DRAGONS = frozenset(KINDS[31:])
+HONOURS = WINDS | DRAGONS
+TERMINALS = frozenset(tile for tile in KINDS[:27] if tile.rank in (1, 9))
+ORPHANS = TERMINALS | HONOURS
+SIMPLES = frozenset(KINDS) - ORPHANS
+WHITE, GREEN, RED = KINDS[31:]
+
+
+class Wind(StrEnum):
+    """A seat or a round, in turn order."""
+
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+    NORTH = "N"
+
+    @property
+    def tile(self) -> Tile:
+        return _WIND_TILES[self]
+
+    def after(self, turns: int = 1) -> Wind:
+        """The seat that plays this many turns later."""
+        return list(Wind)[(self.tile.rank - 1 + turns) % 4]
+
+
+_WIND_TILES = dict(zip(Wind, KINDS[27:31], strict=True))
+_ORDER = attrgetter("order")
+
+
+def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(tiles, key=_ORDER))
+
+
+def count_kinds(tiles: Iterable[Tile]) -> bytearray:
+    """How many there are of each of the 34 kinds."""
+    counts = bytearray(34)
+    for tile in tiles:
+        counts[tile.kind] += 1
+    return counts
