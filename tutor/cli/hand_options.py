@@ -1,0 +1,86 @@
+"""The arguments that spell out a hand record on the command line."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from tutor.rules.errors import Refusal
+from tutor.rules.presets import PRESETS
+from tutor.rules.records import Record
+from tutor.rules.riichi.situation import FLAGS
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_Decorator = Callable[[_Command], _Command]
+
+
+def _all_of(*decorators: _Decorator[Any]) -> _Decorator[Any]:
+    def decorate(command: Any) -> Any:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+rules_options = _all_of(
+    click.option("--rules", metavar="ID", help=f"{', '.join(PRESETS)}.  [default: tenhou]"),
+    click.option(
+        "--option", "options", multiple=True, metavar="NAME=VALUE", help="Change one rule."
+    ),
+)
+
+hand_options = _all_of(
+    click.argument("hand", nargs=-1),
+    click.option(
+        "--meld", "--melds", "melds", multiple=True, metavar="TYPE:TILES", help="Such as pon:777z."
+    ),
+    click.option("--discards", metavar="TILES", help="The player's own discards."),
+    rules_options,
+    click.option("--jsonl", is_flag=True, help="Read hand records from standard input."),
+)
+
+win_options = _all_of(
+    click.option("--win", metavar="TILE", help="The winning tile, which is not part of HAND."),
+    click.option("--tsumo/--ron", help="Self-drawn, or another player's tile.  [default: ron]"),
+    click.option("--seat", metavar="WIND", help="E, S, W or N. East deals.  [default: S]"),
+    click.option("--round", metavar="WIND", help="The round wind.  [default: E]"),
+    click.option("--dora", metavar="TILES", help="Dora indicators."),
+    click.option("--ura", metavar="TILES", help="Ura dora indicators."),
+    click.option("--honba", metavar="N", help="Counters."),
+    click.option("--sticks", metavar="N", help="Riichi deposits on the table."),
+    *(
+        click.option(f"--{flag.replace('_', '-')}", is_flag=True, help=f"{event}.")
+        for flag, event in FLAGS.items()
+    ),
+)
+
+
+def as_record(arguments: dict[str, Any]) -> Record:
+    return {
+        **arguments,
+        "hand": " ".join(arguments.get("hand", ())),
+        "options": ",".join(arguments["options"]),
+        "flags": [flag for flag in FLAGS if arguments.get(flag)],
+    }
+
+
+def with_defaults(record: Record, arguments: dict[str, Any]) -> Record:
+    """With `--jsonl`, `--rules` and `--option` serve the records that give none of their own."""
+    if not (arguments["rules"] or arguments["options"]):
+        return record
+    return {"rules": arguments["rules"], "options": ",".join(arguments["options"]), **record}
+
+
+def refuse_a_hand_with_jsonl(arguments: dict[str, Any]) -> None:
+    if arguments["hand"]:
+        raise click.UsageError("With --jsonl, hands come from standard input, not from arguments.")
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from None

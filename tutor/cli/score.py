@@ -1,0 +1,38 @@
+from typing import Any
+
+import click
+
+from tutor.cli.hand_options import (
+    as_record,
+    hand_options,
+    refusals_as_errors,
+    refuse_a_hand_with_jsonl,
+    win_options,
+    with_defaults,
+)
+from tutor.cli.jsonl import answer_each_line
+from tutor.cli.text import echo, explanation_lines
+from tutor.rules.records import Record, read_position, read_rules
+from tutor.rules.working import Working
+
+
+@click.command("score")
+@hand_options
+@win_options
+def command(jsonl: bool, **arguments: Any) -> None:
+    """Score a winning hand and show the working.
+
+    \b
+    mahjong-tutor score 234m567p34678s22s --win 5s --riichi
+    """
+    if jsonl:
+        refuse_a_hand_with_jsonl(arguments)
+        answer_each_line(lambda record: _score(with_defaults(record, arguments)).as_result())
+        return
+    record = as_record(arguments)
+    with refusals_as_errors():
+        echo(explanation_lines(_score(record).explain(), read_rules(record)))
+
+
+def _score(record: Record) -> Working:
+    return read_rules(record).score(read_position(record))
