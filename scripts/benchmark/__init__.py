@@ -1,0 +1,8 @@
+"""Speed comparisons, each run side by side with its yardstick.
+
+    python -m scripts.benchmark [NAME...]
+
+To add one, write a module here with a `run()` that yields `Figure`s, and name it in `NAMES`.
+"""
+
+NAMES = ["score", "shanten"]
