@@ -8,8 +8,7 @@ import click
 
 from tutor.rules.errors import Refusal
 from tutor.rules.presets import PRESETS
-from tutor.rules.records import Record
-from tutor.rules.riichi.situation import FLAGS
+from tutor.rules.records import ALL_FLAGS, Record
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 _Decorator = Callable[[_Command], _Command]
@@ -50,9 +49,19 @@ win_options = _all_of(
     click.option("--ura", metavar="TILES", help="Ura dora indicators."),
     click.option("--honba", metavar="N", help="Counters."),
     click.option("--sticks", metavar="N", help="Riichi deposits on the table."),
+    click.option("--discarder", metavar="WIND", help="Whose tile won."),
+    click.option("--flowers", metavar="TILES", help="Flowers 1f to 4f, and seasons 5f to 8f."),
+    click.option(
+        "--other",
+        "--others",
+        "others",
+        multiple=True,
+        metavar="SEAT:HAND",
+        help="Another player's hand, such as E:67m11p888s,pon:222m,chi:789p.",
+    ),
     *(
         click.option(f"--{flag.replace('_', '-')}", is_flag=True, help=f"{event}.")
-        for flag, event in FLAGS.items()
+        for flag, event in ALL_FLAGS.items()
     ),
 )
 
@@ -62,7 +71,7 @@ def as_record(arguments: dict[str, Any]) -> Record:
         **arguments,
         "hand": " ".join(arguments.get("hand", ())),
         "options": ",".join(arguments["options"]),
-        "flags": [flag for flag in FLAGS if arguments.get(flag)],
+        "flags": [flag for flag in ALL_FLAGS if arguments.get(flag)],
     }
 
 

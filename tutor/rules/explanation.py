@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutor.rules.layout import Layout
 from tutor.rules.names import Name
+from tutor.rules.tiles import Wind
 
 
 class Row(NamedTuple):
@@ -52,3 +53,5 @@ class Explanation(NamedTuple):
     near_misses: tuple[Row, ...] = ()
     lesser: tuple[LesserReading, ...] = ()
     notes: tuple[str, ...] = ()
+    others: tuple[tuple[Wind, "Explanation"], ...] = ()
+    """The other hands, in a game that scores them."""

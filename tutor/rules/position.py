@@ -22,6 +22,11 @@ class Position(NamedTuple):
     honba: int = 0
     sticks: int = 0
     discards: tuple[Tile, ...] = ()
+    discarder: Wind | None = None
+    """Whose tile won, where that is known."""
+    flowers: tuple[Tile, ...] = ()
+    others: tuple[tuple[Wind, Hand], ...] = ()
+    """The other three hands, East first, for a game that scores them."""
 
     @property
     def dealer(self) -> bool:
@@ -37,9 +42,9 @@ class Position(NamedTuple):
         return self.owned + self.dora + self.ura + self.discards
 
 
-def check_tiles(position: Position) -> None:
-    """Refuse tiles that one set cannot supply."""
-    tiles = position.visible
+def check_tiles(position: Position, elsewhere: tuple[Tile, ...] = ()) -> None:
+    """Refuse tiles that one set cannot supply, counting any `elsewhere` in other hands."""
+    tiles = position.visible + elsewhere
     try:
         counts = count_kinds(tiles)
     except IndexError:
@@ -49,8 +54,9 @@ def check_tiles(position: Position) -> None:
         counts = bytearray([255])
     if max(counts) > COPIES:
         [(tile, copies)] = Counter(tile.plain for tile in tiles).most_common(1)
+        counting = _counting(position, elsewhere, tile)
         raise Invalid(
-            f"There are {copies} copies of {tile} ({tile.name}){_counting(position, tile)}, "
+            f"There are {copies} copies of {tile} ({tile.name}){counting}, "
             "and a set has only four.",
             field="hand",
         )
@@ -88,11 +94,12 @@ def check_waiting_size(hand: Hand) -> None:
         )
 
 
-def _counting(position: Position, tile: Tile) -> str:
+def _counting(position: Position, elsewhere: tuple[Tile, ...], tile: Tile) -> str:
     places = {
         "the winning tile": (position.win,) if position.win else (),
         "the indicators": position.dora + position.ura,
         "the discards": position.discards,
+        "the other hands": elsewhere,
     }
     found = [name for name, tiles in places.items() if any(t.plain is tile for t in tiles)]
     return f", counting {listed(found)}" if found else ""

@@ -7,19 +7,22 @@ from functools import lru_cache
 from typing import Any
 
 from tutor.rules.errors import Invalid
-from tutor.rules.hands import Hand, Meld, MeldType, meld
-from tutor.rules.names import listed
+from tutor.rules.hands import HAND_SIZE, Hand, Meld, MeldType, meld
+from tutor.rules.names import counted, listed
 from tutor.rules.notation import parse_tile, parse_tiles, write_tiles
 from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT, changed_options, preset
 from tutor.rules.riichi.situation import FLAGS
-from tutor.rules.ruleset import RuleSet, read_yes_or_no
+from tutor.rules.ruleset import OPTIONAL_FIELDS, RuleSet, read_yes_or_no
 from tutor.rules.tiles import Tile, Wind, in_order
 
 Record = Mapping[str, Any]
 
 MOST_INDICATORS = 5
 MOST_STICKS = 99
+
+# Every game's flags, each with what happened.
+ALL_FLAGS = {**FLAGS, "kong_on_kong": "On the replacement for a kong made with a replacement"}
 
 _WINDS = {
     spelling: wind
@@ -28,6 +31,8 @@ _WINDS = {
 }
 _MELD_TYPES = {type.value: type for type in MeldType}
 _MELD_START = re.compile(r"(?:^|[,;\s]+)((?:(?:open|added|closed)[ -])?[a-z_]+)\s*:")
+_SEAT_START = re.compile(r"(?:^|[,;\s]+)(east|south|west|north|[eswn])\s*:")
+_OTHERS_FORM = "Write each hand after its seat, as in E:67m11p888s,pon:222m,chi:789p,W:…."
 
 
 def read_position(record: Record) -> Position:
@@ -43,7 +48,10 @@ def read_position(record: Record) -> Position:
                 raise Invalid(f"{_LABELS[name]}: {error}", field=name) from None
     if not given.get("hand"):
         raise Invalid("Give the hand's concealed tiles, such as 234m567p34678s22s.", field="hand")
-    return Position(Hand(in_order(given.pop("hand")), given.pop("melds", ())), **given)
+    position = Position(Hand(in_order(given.pop("hand")), given.pop("melds", ())), **given)
+    if position.discarder is position.seat and not position.tsumo:
+        raise Invalid("The discarder must be another seat than the winner's.", field="discarder")
+    return position
 
 
 def read_rules(record: Record, default: RuleSet = DEFAULT) -> RuleSet:
@@ -61,26 +69,34 @@ def read_rules(record: Record, default: RuleSet = DEFAULT) -> RuleSet:
 
 
 def write_record(position: Position, rules: RuleSet) -> dict[str, Any]:
-    melds = [{"type": m.type.value, "tiles": write_tiles(m.tiles)} for m in position.hand.melds]
-    record = {**write_rules(rules), "hand": write_tiles(position.hand.concealed), "melds": melds}
+    record = {**write_rules(rules), **_write_hand(position.hand)}
     situation = {
         "win": position.win.code if position.win else None,
         "tsumo": position.tsumo,
         "seat": position.seat.value,
         "round": position.round.value,
-        "flags": [flag for flag in FLAGS if flag in position.flags],
+        "flags": [flag for flag in ALL_FLAGS if flag in position.flags],
         "dora": write_tiles(position.dora),
         "ura": write_tiles(position.ura),
         "honba": position.honba,
         "sticks": position.sticks,
         "discards": write_tiles(position.discards),
+        "discarder": position.discarder and position.discarder.value,
+        "flowers": write_tiles(position.flowers),
+        "others": {seat.value: _write_hand(hand) for seat, hand in position.others},
     }
+    unstated = {"discards", "discarder", "others", *OPTIONAL_FIELDS.keys() - rules.known_fields}
     for name, value in situation.items():
         # A win states its whole situation; other records say only what is unusual.
-        stated = position.win and name != "discards"
+        stated = position.win and name not in unstated
         if stated or getattr(position, name) != Position._field_defaults[name]:
             record[name] = value
     return record
+
+
+def _write_hand(hand: Hand) -> dict[str, Any]:
+    melds = [{"type": m.type.value, "tiles": write_tiles(m.tiles)} for m in hand.melds]
+    return {"hand": write_tiles(hand.concealed), "melds": melds}
 
 
 def write_rules(rules: RuleSet) -> dict[str, Any]:
@@ -98,6 +114,8 @@ def _as_text(value: object) -> str:
         return str(int(value))
     if isinstance(value, list):
         return ",".join(v if isinstance(v, str) else f"{v['type']}:{v['tiles']}" for v in value)
+    if isinstance(value, dict) and "hand" in value:
+        return ",".join(_as_text(part) for part in (value["hand"], value.get("melds")) if part)
     if isinstance(value, dict):
         return ",".join(f"{name}:{_as_text(item)}" for name, item in value.items())
     return str(value)
@@ -134,6 +152,54 @@ def _indicators(value: object) -> tuple[Tile, ...]:
     if len(tiles) > MOST_INDICATORS:
         raise Invalid(f"There are at most five indicators, not {len(tiles)}.")
     return tiles
+
+
+def _flowers(value: object) -> tuple[Tile, ...]:
+    tiles = in_order(_tiles(value))
+    for tile in tiles:
+        if tile.suit != "f":
+            raise Invalid(f"{tile} is no flower. Flowers are 1f to 4f, and seasons 5f to 8f.")
+        if tiles.count(tile) > 1:
+            raise Invalid(f"A set has only one {tile} ({tile.name}).")
+    return tiles
+
+
+def _others(value: object) -> tuple[tuple[Wind, Hand], ...]:
+    if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+        value = ",".join(value)
+    if isinstance(value, str):
+        before, *parts = _SEAT_START.split(_typed(value))
+        if before:
+            raise Invalid(_OTHERS_FORM)
+        seats = list(zip(parts[::2], parts[1::2], strict=True))
+    elif isinstance(value, Mapping):
+        seats = list(value.items())
+    else:
+        raise Invalid('Write an object, such as {"E": {"hand": "…", "melds": []}}.')
+    hands: dict[Wind, Hand] = {}
+    for name, given in seats:
+        seat = _wind(name)
+        if seat in hands:
+            raise Invalid(f"{seat.tile.name} is given twice.")
+        try:
+            hands[seat] = _other_hand(given)
+        except Invalid as error:
+            raise Invalid(f"{seat.tile.name}: {error}") from None
+    return tuple((seat, hands[seat]) for seat in Wind if seat in hands)
+
+
+def _other_hand(given: object) -> Hand:
+    if isinstance(given, str):
+        text = _typed(given)
+        end = first.start() if (first := _MELD_START.search(text)) else len(text)
+        given = {"hand": text[:end], "melds": text[end:]}
+    if not isinstance(given, Mapping):
+        raise Invalid("Give its hand and its melds.")
+    hand = Hand(in_order(_tiles(given.get("hand") or "")), _melds(given.get("melds") or ()))
+    if hand.size != HAND_SIZE:
+        melds = ", counting each meld as three" if hand.melds else ""
+        raise Invalid(f"It has {counted(hand.size, 'tile')}{melds}, and it needs {HAND_SIZE}.")
+    return hand
 
 
 def _melds(value: object) -> tuple[Meld, ...]:
@@ -189,8 +255,8 @@ def _flags(value: object) -> frozenset[str]:
 def _named_flags(text: str) -> frozenset[str]:
     flags = [item.replace("-", "_") for item in _items(text)]
     for flag in flags:
-        if flag not in FLAGS:
-            raise Invalid(f"There is no flag “{flag[:40]}”. Use {listed(list(FLAGS), 'or')}.")
+        if flag not in ALL_FLAGS:
+            raise Invalid(f"There is no flag “{flag[:40]}”. Use {listed(list(ALL_FLAGS), 'or')}.")
     return frozenset(flags)
 
 
@@ -202,20 +268,30 @@ def _sticks(value: object) -> int:
     raise Invalid(f"Give a whole number from 0 to {MOST_STICKS}.")
 
 
-_FIELDS: dict[str, tuple[str, Callable[[object], Any]]] = {
-    "hand": ("Hand", _tiles),
-    "melds": ("Melds", _melds),
-    "win": ("Winning tile", _winning_tile),
-    "tsumo": ("Tsumo", _yes_or_no),
-    "seat": ("Seat wind", _wind),
-    "round": ("Round wind", _wind),
-    "flags": ("Flags", _flags),
-    "dora": ("Dora indicators", _indicators),
-    "ura": ("Ura indicators", _indicators),
-    "honba": ("Counters (honba)", _sticks),
-    "sticks": ("Riichi deposits (sticks)", _sticks),
-    "discards": ("Discards", _tiles),
+_READERS: dict[str, Callable[[object], Any]] = {
+    "hand": _tiles,
+    "melds": _melds,
+    "win": _winning_tile,
+    "tsumo": _yes_or_no,
+    "seat": _wind,
+    "round": _wind,
+    "flags": _flags,
+    "dora": _indicators,
+    "ura": _indicators,
+    "honba": _sticks,
+    "sticks": _sticks,
+    "discards": _tiles,
+    "discarder": _wind,
+    "flowers": _flowers,
+    "others": _others,
 }
-_LABELS = {name: label for name, (label, _) in _FIELDS.items()}
-_READERS = {name: reader for name, (_, reader) in _FIELDS.items()}
-FIELDS = ("rules", "options", *_FIELDS)
+_LABELS = {
+    "hand": "Hand",
+    "melds": "Melds",
+    "win": "Winning tile",
+    "tsumo": "Tsumo",
+    "seat": "Seat wind",
+    "flags": "Flags",
+    **OPTIONAL_FIELDS,
+}
+FIELDS = ("rules", "options", *_READERS)

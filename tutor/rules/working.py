@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from tutor.rules.explanation import Explanation
 from tutor.rules.layout import Evidence
+from tutor.rules.position import Position
+from tutor.rules.settlement import Payment
 
 
 class Line(NamedTuple):
@@ -18,10 +20,26 @@ class Line(NamedTuple):
 class Working(ABC):
     """A scored hand. The numbers are ready at once; the words are made when asked for."""
 
+    position: Position
     points: int
-    """What all payers pay together."""
+    """What all payers pay together, or the hand's value in a game that scores every hand."""
     total: int
-    """The points, with counters and deposits."""
+    """What the winner takes, with counters and deposits."""
+
+    @property
+    def collected(self) -> int:
+        """What the winner takes for the hand itself."""
+        return self.points
+
+    @property
+    @abstractmethod
+    def counts(self) -> dict[str, int | None]:
+        """Each of the rule set's `counts`, by id. None for one that a limit hand goes without."""
+
+    @property
+    @abstractmethod
+    def payments(self) -> tuple[Payment, ...]:
+        """Each payment from one seat to another."""
 
     @abstractmethod
     def as_result(self) -> dict[str, Any]:

@@ -171,6 +171,7 @@ def _notes(value: Value) -> Iterator[str]:
     """What a reader might expect to count, and why it did not."""
     win = value.win
     position, rules = win.position, win.rules
+    yield from rules.not_counted_notes(position)
     if value.yakuman:
         yield "A yakuman stands alone: ordinary yaku, dora and fu are not counted."
         if len(YAKUMAN.lines(win)) > len(value.han_lines):

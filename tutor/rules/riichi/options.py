@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tutor.rules.position import Position
 from tutor.rules.riichi.furiten import discarded_waits
+from tutor.rules.riichi.payments import base_points, payout
 from tutor.rules.riichi.scoring import RiichiWorking, score
-from tutor.rules.ruleset import RuleSet, option
+from tutor.rules.riichi.situation import FLAGS
+from tutor.rules.ruleset import RuleSet, labelled, option
+from tutor.rules.terms import JAPANESE_WORDS, Count
+
+_FIELDS = labelled("round", "dora", "ura", "honba", "sticks", "discards", "discarder")
 
 
 @dataclass(frozen=True)
 class RiichiRules(RuleSet):
     game = "riichi"
+    game_name = "Riichi"
+    words = JAPANESE_WORDS
+    counts = (Count("han", "Han"), Count("fu", "Fu"), Count("points", "Points"))
 
     red_fives: bool = option(True, "Red fives")
     open_tanyao: bool = option(True, "Open tanyao")
@@ -55,6 +64,18 @@ class RiichiRules(RuleSet):
         {"15/5": "15/5", "20/10": "20/10", "30/10": "30/10"},
         scoring=False,
     )
+
+    @property
+    def known_fields(self) -> Mapping[str, str]:
+        return _FIELDS
+
+    @property
+    def known_flags(self) -> Mapping[str, str]:
+        return FLAGS
+
+    @property
+    def cheapest_win(self) -> int:
+        return payout(base_points(1, 30, self), dealer=False, tsumo=False).points
 
     def score(self, position: Position) -> RiichiWorking:
         return score(position, self)

@@ -6,6 +6,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.rules.names import Name
+from tutor.rules.position import Position
+from tutor.rules.settlement import Payment, opponents
+from tutor.rules.tiles import Wind
 
 if TYPE_CHECKING:
     from tutor.rules.riichi.options import RiichiRules
@@ -92,6 +95,19 @@ def payout(base: int, dealer: bool, tsumo: bool) -> Payout:
         for payer, payers, multiple in plan
     )
     return Payout(shares, sum(share.amount * share.payers for share in shares))
+
+
+def between_seats(paid: Payout, position: Position) -> tuple[Payment, ...]:
+    winner = position.seat
+    amounts = {share.payer: share.amount for share in paid.shares}
+    if not position.tsumo:
+        return (Payment(position.discarder, winner, paid.points, "The discarder pays alone"),)
+    return tuple(
+        Payment(seat, winner, amounts["dealer"], "The dealer pays a double share")
+        if seat is Wind.EAST
+        else Payment(seat, winner, amounts["non_dealer"], "Everyone pays for a self-draw")
+        for seat in opponents(winner)
+    )
 
 
 def round_payment(amount: int) -> int:

@@ -13,10 +13,11 @@ from tutor.rules.readings import readings
 from tutor.rules.riichi.dora import dora_lines
 from tutor.rules.riichi.explain import explain, explain_no_yaku, why_no_yaku
 from tutor.rules.riichi.furiten import discarded_waits
-from tutor.rules.riichi.payments import total_won
+from tutor.rules.riichi.payments import between_seats, total_won
 from tutor.rules.riichi.situation import check_situation
 from tutor.rules.riichi.value import Value, value_of
 from tutor.rules.riichi.win import Win
+from tutor.rules.settlement import Payment
 from tutor.rules.waits import why_not_complete
 from tutor.rules.working import Working
 
@@ -41,8 +42,16 @@ class RiichiWorking(Working):
     def layout(self) -> Layout:
         return self.best.win.layout
 
+    @property
+    def counts(self) -> dict[str, int | None]:
+        return {"han": self.han, "fu": self.fu, "points": self.points}
+
+    @property
+    def payments(self) -> tuple[Payment, ...]:
+        return between_seats(self.best.payout.with_counters(self.position.honba), self.position)
+
     def as_result(self) -> dict[str, Any]:
-        return {
+        result: dict[str, Any] = {
             "yaku": self.yaku,
             "han": self.han,
             "fu": self.fu,
@@ -54,6 +63,9 @@ class RiichiWorking(Working):
                 for line in self.best.fu_lines
             ],
         }
+        if not_counted := self.best.win.rules.not_counted(self.position):
+            result["not_counted"] = not_counted
+        return result
 
     def explain(self) -> Explanation:
         return explain(self.values)
