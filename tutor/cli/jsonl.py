@@ -1,6 +1,7 @@
 """JSON Lines on standard input and output: a record in, a result out."""
 
 import codecs
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -12,15 +13,19 @@ from tutor.rules.records import Record
 
 Result = dict[str, Any]
 
+_encode = json.JSONEncoder(check_circular=False).encode
+
 
 def answer_each_line(answer: Callable[[Record], Result]) -> None:
     """Write a result for each line that is not blank. A bad line does not end the run."""
+    # The rules fill caches that hold no garbage, and collections would keep walking through them.
+    gc.set_threshold(100_000)
     for lines in _batches():
         write_lines(_result(line, answer) for line in lines if line.strip())
 
 
 def write_lines(results: Iterable[Result]) -> None:
-    sys.stdout.write("".join([json.dumps(result) + "\n" for result in results]))
+    sys.stdout.write("".join([_encode(result) + "\n" for result in results]))
     sys.stdout.flush()
 
 

@@ -24,8 +24,8 @@ class Group:
     """A group of plain tiles, named by its lowest. Get one from `group`, which shares them."""
 
     __slots__ = (
-        "concealed", "has_orphan", "is_kan", "is_sequence", "is_triplet", "notation", "shape",
-        "tile", "tiles",
+        "concealed", "has_orphan", "is_kan", "is_pair", "is_sequence", "is_triplet", "notation",
+        "shape", "tile", "tiles",
     )  # fmt: skip
 
     def __init__(self, shape: Shape, tile: Tile, concealed: bool) -> None:
@@ -33,6 +33,7 @@ class Group:
         self.tile = tile
         self.concealed = concealed
         self.is_sequence = shape is Shape.SEQUENCE
+        self.is_pair = shape is Shape.PAIR
         self.is_kan = shape is Shape.KAN
         # A kan counts as a triplet wherever a rule asks for one.
         self.is_triplet = shape in (Shape.TRIPLET, Shape.KAN)

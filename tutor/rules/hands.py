@@ -89,7 +89,7 @@ class Hand(NamedTuple):
     @property
     def closed(self) -> bool:
         """Whether no tile was called. A closed kan keeps a hand closed."""
-        return all(declared.group.concealed for declared in self.melds)
+        return not self.melds or all(declared.group.concealed for declared in self.melds)
 
     def plus(self, tile: Tile) -> Hand:
         return Hand(in_order((*self.concealed, tile)), self.melds)

@@ -18,6 +18,9 @@ class Mark(Enum):
 # What earns a line of working. A plain tile stands for each copy; a red five, for itself alone.
 Evidence = Sequence[Group | Tile | Mark]
 
+WINNING_TILE = (Mark.WINNING_TILE,)
+WAIT = (Mark.WAIT,)
+
 
 class LaidGroup(NamedTuple):
     group: Group

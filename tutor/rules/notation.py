@@ -3,11 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
 
 from tutor.rules.errors import Invalid
-from tutor.rules.tiles import TILES, Tile
+from tutor.rules.tiles import SUIT_NAMES, TILES, Tile
 
 LONGEST = 400
 
@@ -23,7 +21,7 @@ _SPELLINGS = {
     ord("h"): "z",
 }
 _MPSZ = re.compile(r"(?:[0-9]+[mpszf])*")
-_RUN = re.compile(r"[0-9]+[mpszf]")
+_BY_SUIT = {suit: {c[0]: t for c, t in TILES.items() if t.suit == suit} for suit in SUIT_NAMES}
 _RED_BETWEEN_FIVES = re.compile(r"(?<!r)5([mps])r5[0-9]*(?!\1)([mps])(?!r)")
 _RANGES = {
     "z": "honours run from 1z to 7z, and none is a red five",
@@ -41,10 +39,17 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
         raise Invalid(f"That is too long to be tiles: the limit is {LONGEST} characters.")
     if not _MPSZ.fullmatch(text):
         text = _as_mpsz(text)
-    tiles: tuple[Tile, ...] = ()
-    for run in _RUN.findall(text):
-        tiles += _run_tiles(run)
-    return tiles
+    tiles = []
+    # Read backwards, each digit comes after its suit.
+    for character in reversed(text):
+        if character in _BY_SUIT:
+            suit, faces = character, _BY_SUIT[character]
+        elif character in faces:
+            tiles.append(faces[character])
+        else:
+            raise Invalid(f"There is no tile {character}{suit}: {_RANGES[suit]}.")
+    tiles.reverse()
+    return tuple(tiles)
 
 
 def parse_tile(text: str) -> Tile:
@@ -56,19 +61,10 @@ def parse_tile(text: str) -> Tile:
 
 def write_tiles(tiles: Iterable[Tile]) -> str:
     """The tiles as mpsz, in the order given."""
-    return "".join(
-        "".join(tile.code[0] for tile in run) + suit
-        for suit, run in groupby(tiles, key=lambda tile: tile.suit)
-    )
-
-
-@lru_cache(maxsize=8192)
-def _run_tiles(run: str) -> tuple[Tile, ...]:
-    suit = run[-1]
-    for digit in run[:-1]:
-        if digit + suit not in TILES:
-            raise Invalid(f"There is no tile {digit}{suit}: {_RANGES[suit]}.")
-    return tuple(TILES[digit + suit] for digit in run[:-1])
+    text = ""
+    for tile in tiles:
+        text = text.removesuffix(tile.suit) + tile.code
+    return text
 
 
 def _as_mpsz(text: str) -> str:

@@ -1,9 +1,7 @@
 """Every way to read a complete hand: its groups, and which of them the last tile finished."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from tutor.rules.groups import Group, Shape, group
@@ -81,25 +79,30 @@ def readings(
     return found
 
 
-def arrangements(
-    counts: bytes, forms: frozenset[Form] = ALL_FORMS
-) -> Iterator[tuple[Form, Groups]]:
+def arrangements(counts: bytes, forms: frozenset[Form] = ALL_FORMS) -> list[tuple[Form, Groups]]:
     """Each way to put all of the counted tiles into the groups of a complete hand."""
-    suits = [counts[start:end] for start, end in SUIT_SPANS]
-    sizes = [sum(suit) for suit in suits]
-    if [size % 3 for size in sizes].count(0) == 3 and sum(sizes) % 3 == 2:
-        splits = [split_suit(suit, 9 * index) for index, suit in enumerate(suits)]
-        for characters, circles, bamboo, honours in product(*splits):
-            yield Form.SETS_AND_PAIR, characters + circles + bamboo + honours
-    if sum(sizes) != HAND_SIZE + 1:
-        return
+    found = []
+    size = sum(counts)
+    for characters in split_suit(counts[:9], 0):
+        for circles in split_suit(counts[9:18], 9):
+            for bamboo in split_suit(counts[18:27], 18):
+                for honours in split_suit(counts[27:], 27):
+                    groups = characters + circles + bamboo + honours
+                    # Each suit may have taken a pair, and the hand needs exactly one.
+                    if 3 * len(groups) - 1 == size:
+                        found.append((Form.SETS_AND_PAIR, groups))
+    if size != HAND_SIZE + 1:
+        return found
     if counts.count(2) == 7 and Form.SEVEN_PAIRS in forms:
-        yield Form.SEVEN_PAIRS, tuple(group(Shape.PAIR, t) for t in KINDS if counts[t.kind])
+        pairs = [group(Shape.PAIR, tile) for tile in KINDS if counts[tile.kind]]
+        found.append((Form.SEVEN_PAIRS, tuple(pairs)))
     if counts.count(1) == 12 and Form.THIRTEEN_ORPHANS in forms:
         held = [tile for tile in KINDS if counts[tile.kind]]
         if ORPHANS.issuperset(held):
             shapes = {1: Shape.SINGLE, 2: Shape.PAIR}
-            yield Form.THIRTEEN_ORPHANS, tuple(group(shapes[counts[t.kind]], t) for t in held)
+            orphans = [group(shapes[counts[tile.kind]], tile) for tile in held]
+            found.append((Form.THIRTEEN_ORPHANS, tuple(orphans)))
+    return found
 
 
 @lru_cache(maxsize=1 << 15)

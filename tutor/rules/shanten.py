@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 
 from tutor.rules.hands import HAND_SIZE, Hand
-from tutor.rules.readings import ALL_FORMS, SUIT_SPANS, Form
+from tutor.rules.readings import ALL_FORMS, Form
 from tutor.rules.tiles import COPIES, KINDS, ORPHANS, Tile, count_kinds
 
 COMPLETE = -1
@@ -48,31 +48,34 @@ def _holding(hand: Hand) -> bytearray:
 
 
 def _shanten(holding: bytes, size: int, forms: frozenset[Form]) -> int:
-    characters, circles, bamboo, honours = [holding[start:end] for start, end in SUIT_SPANS]
-    lacks = _share(
-        _share(_suit_lacks(characters), _suit_lacks(circles)),
-        _share(_suit_lacks(bamboo), _honours_lack(bytes(sorted(honours)))),
-    )
-    fewest = lacks[2 * (size // 3) + 1]
+    suits = _share(_suit_lacks(holding[:9]), _suit_lacks(holding[9:18]))
+    others = _share(_suit_lacks(holding[18:27]), _honours_lack(holding[27:]))
+    fewest = _cheapest(suits, others, 2 * (size // 3) + 1)
     if size >= HAND_SIZE:
-        if Form.SEVEN_PAIRS in forms:
-            singles = holding.count(1)
-            pairs = len(holding) - holding.count(0) - singles
+        kinds, singles = len(holding) - holding.count(0), holding.count(1)
+        pairs = kinds - singles
+        # Each form is counted only if its pairs or its kinds give it a chance of being nearer.
+        if 7 - pairs < fewest and Form.SEVEN_PAIRS in forms:
             fewest = min(fewest, 14 - 2 * pairs - min(singles, 7 - pairs))
-        if Form.THIRTEEN_ORPHANS in forms:
+        if 13 - kinds < fewest and Form.THIRTEEN_ORPHANS in forms:
             orphans = _orphan_counts(holding)
             fewest = min(fewest, orphans.count(0) + (max(orphans) < 2))
     return fewest - 1
 
 
 # What some tiles lack for each goal, at index 2 * sets + pairs.
-_Lacks = tuple[int, ...]
+_Lacks = bytes
 _GOALS = 10
 
 
 @lru_cache(maxsize=1 << 15)
 def _share(first: _Lacks, second: _Lacks) -> _Lacks:
-    return tuple([min([first[a] + second[b] for a, b in ways]) for ways in _WAYS_TO_SHARE])
+    return bytes([min([first[a] + second[b] for a, b in ways]) for ways in _WAYS_TO_SHARE])
+
+
+@lru_cache(maxsize=1 << 15)
+def _cheapest(first: _Lacks, second: _Lacks, goal: int) -> int:
+    return min([first[a] + second[b] for a, b in _WAYS_TO_SHARE[goal]])
 
 
 # A goal without the pair cannot give the pair to either side.
@@ -97,14 +100,23 @@ _START: _Walk = (_ANY_COST, *[0] * 8)
 
 @lru_cache(maxsize=1 << 15)
 def _suit_lacks(suit: bytes) -> _Lacks:
-    walk = _START
-    for held in suit:
-        walk = _step(walk, held, 2)
-    return _lacks(walk[0])
+    # A suit lacks the same read from either end, so mirror images share the work.
+    if (mirrored := suit[::-1]) < suit:
+        return _suit_lacks(mirrored)
+    eight = _step(_walk(suit[:7]), suit[7], 0)
+    return _lacks(_step(eight, suit[8], 0)[0])
 
 
-@cache
+@lru_cache(maxsize=1 << 15)
+def _walk(ranks: bytes) -> _Walk:
+    """The first ranks of a suit, at each of which a sequence can start."""
+    return _step(_walk(ranks[:-1]), ranks[-1], 2) if ranks else _START
+
+
+@lru_cache(maxsize=1 << 15)
 def _honours_lack(honours: bytes) -> _Lacks:
+    if (ordered := bytes(sorted(honours))) != honours:
+        return _honours_lack(ordered)
     walk = _START
     for held in honours:
         walk = _step(walk, held, 0)
@@ -138,6 +150,5 @@ def _choices(held: int, most_sequences: int) -> list[tuple[int, int, int, int]]:
 
 @cache
 def _lacks(goals: int) -> _Lacks:
-    return tuple(
-        _COSTS - (goals >> goal * _FIELD & _ANY_COST).bit_count() for goal in range(_GOALS)
-    )
+    costs = [goals >> goal * _FIELD & _ANY_COST for goal in range(_GOALS)]
+    return bytes([_COSTS - possible.bit_count() for possible in costs])

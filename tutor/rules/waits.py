@@ -43,7 +43,7 @@ def waiting_tiles(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Tile,
     for tile in _candidates(counts):
         if owned[tile.kind] < COPIES:
             counts[tile.kind] += 1
-            if any(arrangements(bytes(counts), forms)):
+            if arrangements(bytes(counts), forms):
                 found.append(tile)
             counts[tile.kind] -= 1
     return tuple(found)

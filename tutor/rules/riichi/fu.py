@@ -1,11 +1,13 @@
 """Fu: the small points for how a hand is built and how it was won."""
 
+from functools import cache
+
 from tutor.rules.groups import Group
-from tutor.rules.layout import Mark
+from tutor.rules.layout import WAIT, WINNING_TILE
 from tutor.rules.names import Name
 from tutor.rules.readings import WAIT_NAMES, Form, WaitShape
 from tutor.rules.riichi.win import Win
-from tutor.rules.riichi.yaku import WINNING_TILE, pinfu
+from tutor.rules.riichi.yaku import pinfu
 from tutor.rules.working import Line
 
 BASE_FU = 20
@@ -39,6 +41,8 @@ FU_NAMES = {
 }
 
 _BASE = Line("base", BASE_FU)
+_CLOSED_RON = Line("closed_ron", CLOSED_RON_FU, WINNING_TILE)
+_TSUMO = Line("tsumo", TSUMO_FU, WINNING_TILE)
 _TRIPLET_IDS = {
     (False, False): "open_triplet",
     (False, True): "concealed_triplet",
@@ -59,18 +63,17 @@ def fu_lines(win: Win) -> list[Line]:
         return [Line("seven_pairs", SEVEN_PAIRS_FU, win.groups)]
     lines = [_BASE]
     if win.closed and not win.tsumo:
-        lines.append(Line("closed_ron", CLOSED_RON_FU, WINNING_TILE))
+        lines.append(_CLOSED_RON)
     if _earns_tsumo_fu(win):
-        lines.append(Line("tsumo", TSUMO_FU, WINNING_TILE))
-    for triplet in win.triplets:
-        id = _TRIPLET_IDS[triplet.is_kan, triplet.concealed]
-        lines.append(Line(id, triplet_fu(triplet), (triplet,)))
-    if win.pair.tile is win.position.seat.tile is win.position.round.tile:
-        lines.append(Line("double_wind_pair", win.rules.double_wind_fu, (win.pair,)))
-    elif win.is_value_tile(win.pair.tile):
-        lines.append(Line("value_pair", VALUE_PAIR_FU, (win.pair,)))
+        lines.append(_TSUMO)
+    lines += map(_triplet_line, win.triplets)
+    if win.is_value_tile(win.pair.tile):
+        if win.pair.tile is win.position.seat.tile is win.position.round.tile:
+            lines.append(Line("double_wind_pair", win.rules.double_wind_fu, (win.pair,)))
+        else:
+            lines.append(Line("value_pair", VALUE_PAIR_FU, (win.pair,)))
     if win.wait in NARROW_WAITS:
-        lines.append(Line(NARROW_WAITS[win.wait], WAIT_FU, (Mark.WAIT,)))
+        lines.append(Line(NARROW_WAITS[win.wait], WAIT_FU, WAIT))
     if len(lines) == 1 and not win.closed:
         lines.append(Line("open_minimum", OPEN_MINIMUM_FU - BASE_FU))
     return lines
@@ -79,6 +82,11 @@ def fu_lines(win: Win) -> list[Line]:
 def round_fu(fu: int) -> int:
     """Up to the next ten. Only seven pairs can total 25, and it stays as it is."""
     return fu if fu == SEVEN_PAIRS_FU else -(-fu // 10) * 10
+
+
+@cache
+def _triplet_line(triplet: Group) -> Line:
+    return Line(_TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
 
 
 def _earns_tsumo_fu(win: Win) -> bool:

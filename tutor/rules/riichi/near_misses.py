@@ -5,11 +5,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.rules.groups import Group
-from tutor.rules.layout import Evidence, Mark
+from tutor.rules.layout import WINNING_TILE, Evidence, Mark
 from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
-from tutor.rules.riichi.yaku import WINNING_TILE, YAKU
+from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
 from tutor.rules.tiles import GREEN, RED, SIMPLES, SUIT_NAMES, SUITS, WHITE, WINDS
 

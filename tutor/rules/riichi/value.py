@@ -1,5 +1,6 @@
 """What one reading of a hand is worth."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.rules.riichi.fu import fu_lines, round_fu
@@ -16,6 +17,8 @@ from tutor.rules.riichi.win import Win
 from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
 from tutor.rules.working import Line
+
+_VALUE = attrgetter("value")
 
 
 class Value(NamedTuple):
@@ -59,6 +62,6 @@ def value_of(win: Win, dora: list[Line]) -> Value:
 
 def _counted(win: Win, han_lines: list[Line]) -> Value:
     items = fu_lines(win)
-    han = sum([line.value for line in han_lines])
-    fu = round_fu(sum([line.value for line in items]))
+    han = sum(map(_VALUE, han_lines))
+    fu = round_fu(sum(map(_VALUE, items)))
     return Value(win, han_lines, items, han, fu, 0, base_points(han, fu, win.rules) if han else 0)

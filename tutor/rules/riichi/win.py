@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.rules.groups import Group, Shape
-from tutor.rules.layout import Evidence, Layout, Mark, lay_out
+from tutor.rules.groups import Group
+from tutor.rules.layout import WAIT, WINNING_TILE, Evidence, Layout, lay_out
 from tutor.rules.notation import write_tiles
 from tutor.rules.position import Position
 from tutor.rules.readings import Form, Reading
-from tutor.rules.tiles import DRAGONS, HONOURS, Tile
+from tutor.rules.tiles import DRAGONS, HONOURS, RED_FIVES, WINDS, Tile
 
 if TYPE_CHECKING:
     from tutor.rules.riichi.options import RiichiRules
 
+_RED_FIVE_OF = {red.suit: red for red in RED_FIVES}
+
+
+class Outline(NamedTuple):
+    """The broad facts of a win, which rule most yaku out at a glance."""
+
+    closed: bool
+    flags: frozenset[str]
+    triplets: int
+    suits: int
+    honours: int
+    """How many different ones."""
+    orphan_pair: bool
+
 
 class Win:
     __slots__ = (
-        "closed", "flags", "form", "groups", "kinds", "pair", "position", "reading", "rules",
-        "sequences", "suits", "triplets", "tsumo", "wait",
+        "closed", "flags", "form", "groups", "kinds", "outline", "pair", "position", "reading",
+        "rules", "sequences", "suits", "triplets", "tsumo", "wait",
     )  # fmt: skip
 
     def __init__(self, position: Position, rules: RiichiRules, reading: Reading) -> None:
@@ -36,15 +50,25 @@ class Win:
         """Kans included."""
         self.kinds: set[Tile] = set()
         """Each different tile, with a red five as a plain one."""
+        self.suits: set[str] = set()
+        honours = 0
         for group in reading.groups:
             self.kinds.update(group.tiles)
+            if group.tile.suit == "z":
+                honours += 1
+            else:
+                self.suits.add(group.tile.suit)
             if group.is_sequence:
                 self.sequences.append(group)
             elif group.is_triplet:
                 self.triplets.append(group)
-            elif group.shape is Shape.PAIR:
+            elif group.is_pair:
                 self.pair = group
-        self.suits = {group.tile.suit for group in reading.groups} - {"z"}
+        # The fields of an `Outline`, as a plain tuple, which is quicker to make.
+        self.outline = (
+            self.closed, self.flags, len(self.triplets), len(self.suits), honours,
+            self.pair.has_orphan,
+        )  # fmt: skip
 
     @property
     def has_honours(self) -> bool:
@@ -76,12 +100,14 @@ class Win:
         """The tiles of some evidence, as mpsz."""
         if not evidence:
             return ""
-        # Laying the hand out is slow, and only a five can differ from its group's plain tile.
+        # Laying the hand out is slow, and only a red five can differ from its group's plain tile.
+        if evidence is WINNING_TILE:
+            return self.tile.code
         if len(evidence) == 1:
-            item = self.groups[self.reading.finished] if evidence[0] is Mark.WAIT else evidence[0]
-            if item is Mark.WINNING_TILE:
-                return self.tile.code
-            if isinstance(item, Group) and "5" not in item.notation:
+            item = self.groups[self.reading.finished] if evidence is WAIT else evidence[0]
+            if isinstance(item, Group) and not (
+                "5" in item.notation and _RED_FIVE_OF.get(item.tile.suit) in self.position.owned
+            ):
                 return item.notation
         return write_tiles(self.layout.tiles_for(evidence))
 
@@ -96,4 +122,6 @@ class Win:
 
     def is_value_tile(self, tile: Tile) -> bool:
         """A dragon, the seat wind or the round wind."""
-        return tile in DRAGONS or tile in (self.position.seat.tile, self.position.round.tile)
+        if tile in WINDS:
+            return tile is self.position.seat.tile or tile is self.position.round.tile
+        return tile in DRAGONS

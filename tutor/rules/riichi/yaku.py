@@ -1,30 +1,44 @@
 """The ordinary yaku. Each returns the tiles that earn it, or None."""
 
 from tutor.rules.groups import Group
-from tutor.rules.layout import Evidence, Mark
+from tutor.rules.layout import WINNING_TILE, Evidence
 from tutor.rules.readings import Form, WaitShape
-from tutor.rules.riichi.catalogue import Catalogue
+from tutor.rules.riichi.catalogue import (
+    Catalogue,
+    flagged,
+    honour_triplet,
+    honours,
+    no_honours,
+    orphan_pair,
+    suits,
+    with_triplets,
+)
 from tutor.rules.riichi.win import Win
-from tutor.rules.tiles import DRAGONS, GREEN, ORPHANS, RED, SIMPLES, SUITS, WHITE
+from tutor.rules.tiles import DRAGONS, GREEN, ORPHANS, RED, SIMPLES, WHITE
 
 yaku = YAKU = Catalogue()
 
-WINNING_TILE = (Mark.WINNING_TILE,)
 
-
-@yaku("Riichi", "riichi", "立直", closed=1)
+@yaku("Riichi", "riichi", "立直", closed=1, hint=flagged("riichi"))
 def riichi(win: Win) -> Evidence | None:
     """Declared ready with a closed hand."""
     return win.groups if "riichi" in win.flags else None
 
 
-@yaku("Double riichi", "daburu riichi", "ダブル立直", closed=2, replaces=("riichi",))
+@yaku(
+    "Double riichi",
+    "daburu riichi",
+    "ダブル立直",
+    closed=2,
+    replaces=("riichi",),
+    hint=flagged("double_riichi"),
+)
 def double_riichi(win: Win) -> Evidence | None:
     """Riichi on the first discard, with no call before it."""
     return win.groups if "double_riichi" in win.flags else None
 
 
-@yaku("One shot", "ippatsu", "一発", closed=1)
+@yaku("One shot", "ippatsu", "一発", closed=1, hint=flagged("ippatsu"))
 def ippatsu(win: Win) -> Evidence | None:
     """Won by the next draw after riichi, with no call in between."""
     return WINNING_TILE if "ippatsu" in win.flags and win.rules.ippatsu else None
@@ -44,7 +58,7 @@ def pinfu(win: Win) -> Evidence | None:
     return None
 
 
-@yaku("All simples", "tanyao", "断幺九", closed=1, open=1)
+@yaku("All simples", "tanyao", "断幺九", closed=1, open=1, hint=no_honours)
 def tanyao(win: Win) -> Evidence | None:
     """Only the numbers 2 to 8."""
     return win.groups if win.kinds <= SIMPLES and (win.closed or win.rules.open_tanyao) else None
@@ -62,67 +76,67 @@ def ryanpeikou(win: Win) -> Evidence | None:
     return win.sequences if len(_twins(win)) == 4 else None
 
 
-@yaku("White dragon", "haku", "白", closed=1, open=1)
+@yaku("White dragon", "haku", "白", closed=1, open=1, hint=honour_triplet)
 def haku(win: Win) -> Evidence | None:
     """A triplet of white dragons."""
     return win.triplet_of(WHITE)
 
 
-@yaku("Green dragon", "hatsu", "發", closed=1, open=1)
+@yaku("Green dragon", "hatsu", "發", closed=1, open=1, hint=honour_triplet)
 def hatsu(win: Win) -> Evidence | None:
     """A triplet of green dragons."""
     return win.triplet_of(GREEN)
 
 
-@yaku("Red dragon", "chun", "中", closed=1, open=1)
+@yaku("Red dragon", "chun", "中", closed=1, open=1, hint=honour_triplet)
 def chun(win: Win) -> Evidence | None:
     """A triplet of red dragons."""
     return win.triplet_of(RED)
 
 
-@yaku("Seat wind", "jikaze", "自風", closed=1, open=1)
+@yaku("Seat wind", "jikaze", "自風", closed=1, open=1, hint=honour_triplet)
 def seat_wind(win: Win) -> Evidence | None:
     """A triplet of the player's own wind."""
-    return win.triplet_of(win.position.seat.tile) if win.triplets else None
+    return win.triplet_of(win.position.seat.tile)
 
 
-@yaku("Round wind", "bakaze", "場風", closed=1, open=1)
+@yaku("Round wind", "bakaze", "場風", closed=1, open=1, hint=honour_triplet)
 def round_wind(win: Win) -> Evidence | None:
     """A triplet of the round's wind."""
-    return win.triplet_of(win.position.round.tile) if win.triplets else None
+    return win.triplet_of(win.position.round.tile)
 
 
-@yaku("Last draw", "haitei", "海底撈月", closed=1, open=1)
+@yaku("Last draw", "haitei", "海底撈月", closed=1, open=1, hint=flagged("haitei"))
 def haitei(win: Win) -> Evidence | None:
     """Tsumo on the last tile of the live wall."""
     return WINNING_TILE if "haitei" in win.flags else None
 
 
-@yaku("Last discard", "houtei", "河底撈魚", closed=1, open=1)
+@yaku("Last discard", "houtei", "河底撈魚", closed=1, open=1, hint=flagged("houtei"))
 def houtei(win: Win) -> Evidence | None:
     """Ron on the final discard of the hand."""
     return WINNING_TILE if "houtei" in win.flags else None
 
 
-@yaku("After a kan", "rinshan kaihou", "嶺上開花", closed=1, open=1)
+@yaku("After a kan", "rinshan kaihou", "嶺上開花", closed=1, open=1, hint=flagged("rinshan"))
 def rinshan(win: Win) -> Evidence | None:
     """Tsumo on a kan's replacement tile."""
     return WINNING_TILE if "rinshan" in win.flags else None
 
 
-@yaku("Robbing a kan", "chankan", "搶槓", closed=1, open=1)
+@yaku("Robbing a kan", "chankan", "搶槓", closed=1, open=1, hint=flagged("chankan"))
 def chankan(win: Win) -> Evidence | None:
     """Ron on the tile that another player adds to a pon."""
     return WINNING_TILE if "chankan" in win.flags else None
 
 
-@yaku("Mixed triple sequence", "sanshoku", "三色同順", closed=2, open=1)
+@yaku("Mixed triple sequence", "sanshoku", "三色同順", closed=2, open=1, hint=suits(3))
 def sanshoku(win: Win) -> Evidence | None:
     """The same sequence in all three suits."""
-    return _in_all_suits(win.sequences) if len(win.suits) == 3 else None
+    return _in_all_suits(win.sequences)
 
 
-@yaku("Triple triplets", "sanshoku doukou", "三色同刻", closed=2, open=2)
+@yaku("Triple triplets", "sanshoku doukou", "三色同刻", closed=2, open=2, hint=with_triplets(3))
 def sanshoku_doukou(win: Win) -> Evidence | None:
     """Triplets of the same number in all three suits."""
     return _in_all_suits(win.triplets)
@@ -139,36 +153,34 @@ def ittsu(win: Win) -> Evidence | None:
     return None
 
 
-@yaku("Outside hand", "chanta", "混全帯幺九", closed=2, open=1)
+@yaku("Outside hand", "chanta", "混全帯幺九", closed=2, open=1, hint=orphan_pair)
 def chanta(win: Win) -> Evidence | None:
     """A terminal or an honour in every group, with a sequence and an honour."""
     return win.groups if _outside(win) and win.has_honours else None
 
 
-@yaku("Pure outside hand", "junchan", "純全帯幺九", closed=3, open=2)
+@yaku("Pure outside hand", "junchan", "純全帯幺九", closed=3, open=2, hint=orphan_pair)
 def junchan(win: Win) -> Evidence | None:
     """A terminal in every group, with a sequence and no honours."""
     return win.groups if _outside(win) and not win.has_honours else None
 
 
-@yaku("All triplets", "toitoi", "対々和", closed=2, open=2)
+@yaku("All triplets", "toitoi", "対々和", closed=2, open=2, hint=with_triplets(4))
 def toitoi(win: Win) -> Evidence | None:
     """Four triplets."""
     return win.triplets if len(win.triplets) == 4 else None
 
 
-@yaku("Three concealed triplets", "sanankou", "三暗刻", closed=2, open=2)
+@yaku("Three concealed triplets", "sanankou", "三暗刻", closed=2, open=2, hint=with_triplets(3))
 def sanankou(win: Win) -> Evidence | None:
     """Three triplets made without another player's tile."""
-    if len(win.triplets) >= 3 and len(win.concealed_triplets) == 3:
-        return win.concealed_triplets
-    return None
+    return win.concealed_triplets if len(win.concealed_triplets) == 3 else None
 
 
-@yaku("Three kans", "sankantsu", "三槓子", closed=2, open=2)
+@yaku("Three kans", "sankantsu", "三槓子", closed=2, open=2, hint=with_triplets(3))
 def sankantsu(win: Win) -> Evidence | None:
     """Three kans, open or closed."""
-    return win.kans if len(win.triplets) >= 3 and len(win.kans) == 3 else None
+    return win.kans if len(win.kans) == 3 else None
 
 
 @yaku("Seven pairs", "chiitoitsu", "七対子", closed=2)
@@ -177,7 +189,7 @@ def chiitoitsu(win: Win) -> Evidence | None:
     return win.groups if win.form is Form.SEVEN_PAIRS else None
 
 
-@yaku("Little three dragons", "shousangen", "小三元", closed=2, open=2)
+@yaku("Little three dragons", "shousangen", "小三元", closed=2, open=2, hint=honours(3))
 def shousangen(win: Win) -> Evidence | None:
     """Two dragon triplets and a pair of the third dragon."""
     if win.pair.tile in DRAGONS and len(triplets := win.triplets_of(DRAGONS)) == 2:
@@ -185,19 +197,19 @@ def shousangen(win: Win) -> Evidence | None:
     return None
 
 
-@yaku("Terminals and honours", "honroutou", "混老頭", closed=2, open=2)
+@yaku("Terminals and honours", "honroutou", "混老頭", closed=2, open=2, hint=orphan_pair)
 def honroutou(win: Win) -> Evidence | None:
     """Only terminals and honours."""
     return win.groups if win.kinds <= ORPHANS else None
 
 
-@yaku("Half flush", "honitsu", "混一色", closed=3, open=2)
+@yaku("Half flush", "honitsu", "混一色", closed=3, open=2, hint=suits(1))
 def honitsu(win: Win) -> Evidence | None:
     """One suit and honours."""
     return win.groups if len(win.suits) == 1 and win.has_honours else None
 
 
-@yaku("Full flush", "chinitsu", "清一色", closed=6, open=5)
+@yaku("Full flush", "chinitsu", "清一色", closed=6, open=5, hint=suits(1))
 def chinitsu(win: Win) -> Evidence | None:
     """One suit and no honours."""
     return win.groups if len(win.suits) == 1 and not win.has_honours else None
@@ -205,20 +217,20 @@ def chinitsu(win: Win) -> Evidence | None:
 
 def _twins(win: Win) -> list[Group]:
     """The sequences that pair off with an identical one."""
-    different = dict.fromkeys(win.sequences)
-    if len(different) == len(win.sequences):
+    if len(set(win.sequences)) == len(win.sequences):
         return []
+    different = dict.fromkeys(win.sequences)
     return [run for run in different for _ in range(win.sequences.count(run) // 2 * 2)]
 
 
 def _in_all_suits(sets: list[Group]) -> list[Group] | None:
-    # Three of at most four sets match, so one of the first two is among them.
-    for first in sets[: max(len(sets) - 2, 0)]:
-        matching = {other.tile.suit: other for other in sets if other.tile.rank == first.tile.rank}
-        if len(matching) >= 3 and all(suit in matching for suit in SUITS):
-            return [matching[suit] for suit in SUITS]
+    by_kind = {one.tile.kind: one for one in sets}
+    for kind in by_kind:
+        # The same number in the next suit is nine kinds on.
+        if kind < 9 and kind + 9 in by_kind and kind + 18 in by_kind:
+            return [by_kind[kind], by_kind[kind + 9], by_kind[kind + 18]]
     return None
 
 
 def _outside(win: Win) -> bool:
-    return win.pair.has_orphan and bool(win.sequences) and all(g.has_orphan for g in win.groups)
+    return bool(win.sequences) and all(group.has_orphan for group in win.groups)
