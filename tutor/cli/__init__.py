@@ -1,31 +1,42 @@
 """The `mahjong-tutor` command. Each subcommand is the `command` of the module of its name."""
 
-from importlib import import_module
-
-import click
+import gc
+import sys
+from typing import Any
 
 COMMANDS = ["score", "waits"]
 
 
-class _Commands(click.Group):
-    """Imports only the subcommand that is run, so that scoring never waits for Flask to load."""
+def run() -> None:
+    """The program's entry. A bare `--jsonl` has no options to parse, so it starts without click."""
+    match sys.argv[1:]:
+        case ["score" | "waits" as command, "--jsonl"]:
+            _answer_records(command)
+        case _:
+            from tutor.cli.group import main
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"tutor.cli.{cmd_name.replace('-', '_')}").command
-        return command
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
-            args = ["serve", *args]
-        return super().parse_args(ctx, args)
+            main(prog_name="mahjong-tutor")
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="mahjong-tutor")
-def main() -> None:
-    """Learn the rules of mahjong. With no command, this runs the site."""
+def _answer_records(command: str) -> None:
+    # Nearly all that gets allocated is modules and caches, which collections would search in vain.
+    gc.set_threshold(100_000)
+    from tutor.cli.answers import RESULTS
+    from tutor.cli.jsonl import answer_each_line
+
+    try:
+        answer_each_line(RESULTS[command])
+    except (BrokenPipeError, KeyboardInterrupt):
+        # The reader has gone, as `head` does, so there is nowhere to flush the rest.
+        sys.stdout = None
+        raise SystemExit(1) from None
+    gc.freeze()
+
+
+def __getattr__(name: str) -> Any:
+    """`main` is the click group, loaded when it is first asked for."""
+    if name != "main":
+        raise AttributeError(name)
+    from tutor.cli.group import main
+
+    return main

@@ -1,7 +1,6 @@
 """JSON Lines on standard input and output: a record in, a result out."""
 
 import codecs
-import gc
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -14,14 +13,15 @@ from tutor.rules.records import Record
 Result = dict[str, Any]
 
 _encode = json.JSONEncoder(check_circular=False).encode
+_decode = json.JSONDecoder().raw_decode
 
 
 def answer_each_line(answer: Callable[[Record], Result]) -> None:
     """Write a result for each line that is not blank. A bad line does not end the run."""
-    # The rules fill caches that hold no garbage, and collections would keep walking through them.
-    gc.set_threshold(100_000)
     for lines in _batches():
-        write_lines(_result(line, answer) for line in lines if line.strip())
+        # Taking a whole batch through each stage is much quicker than each line through them all.
+        records = [_record(line) for line in lines if line.strip()]
+        write_lines([_result(record, answer) for record in records])
 
 
 def write_lines(results: Iterable[Result]) -> None:
@@ -29,20 +29,30 @@ def write_lines(results: Iterable[Result]) -> None:
     sys.stdout.flush()
 
 
-def _result(line: str, answer: Callable[[Record], Result]) -> Result:
+def _result(record: Record | Invalid, answer: Callable[[Record], Result]) -> Result:
     try:
-        return answer(_record(line))
+        return _error(record) if isinstance(record, Invalid) else answer(record)
     except Refusal as refusal:
-        return {"error": refusal.code, "message": str(refusal)}
+        return _error(refusal)
 
 
-def _record(line: str) -> Record:
+def _error(refusal: Refusal) -> Result:
+    return {"error": refusal.code, "message": str(refusal)}
+
+
+def _record(line: str) -> Record | Invalid:
+    # Files joined end to end have a byte order mark at the start of each.
+    line = line.strip("\ufeff \t")
     try:
-        record = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise Invalid(f"The line is not JSON: {error}.") from None
+        record, end = _decode(line)
+    except json.JSONDecodeError as error:
+        return Invalid(f"The line is not JSON: {error.msg}, column {error.colno}.")
+    except (ValueError, RecursionError):
+        return Invalid("The line has a number too long, or lists too deep, to be read.")
+    if end < len(line):
+        return Invalid(f"The line is not JSON: there is more after column {end}.")
     if not isinstance(record, dict):
-        raise Invalid('Each line must be a JSON object, such as {"hand": "123m…"}.')
+        return Invalid('Each line must be a JSON object, such as {"hand": "123m…"}.')
     return record
 
 

@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+from tutor.cli.answers import scored
 from tutor.cli.hand_options import (
     as_record,
     hand_options,
@@ -12,8 +13,7 @@ from tutor.cli.hand_options import (
 )
 from tutor.cli.jsonl import answer_each_line
 from tutor.cli.text import echo, explanation_lines
-from tutor.rules.records import Record, read_position, read_rules
-from tutor.rules.working import Working
+from tutor.rules.records import read_rules
 
 
 @click.command("score")
@@ -27,12 +27,8 @@ def command(jsonl: bool, **arguments: Any) -> None:
     """
     if jsonl:
         refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: _score(with_defaults(record, arguments)).as_result())
+        answer_each_line(lambda record: scored(with_defaults(record, arguments)).as_result())
         return
     record = as_record(arguments)
     with refusals_as_errors():
-        echo(explanation_lines(_score(record).explain(), read_rules(record)))
-
-
-def _score(record: Record) -> Working:
-    return read_rules(record).score(read_position(record))
+        echo(explanation_lines(scored(record).explain(), read_rules(record)))

@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+from tutor.cli.answers import analysed
 from tutor.cli.hand_options import (
     as_record,
     hand_options,
@@ -11,8 +12,7 @@ from tutor.cli.hand_options import (
 )
 from tutor.cli.jsonl import answer_each_line
 from tutor.cli.text import echo, readiness_lines
-from tutor.rules.readiness import Readiness
-from tutor.rules.records import Record, read_position, read_rules
+from tutor.rules.records import read_position
 
 
 @click.command("waits")
@@ -25,12 +25,8 @@ def command(jsonl: bool, **arguments: Any) -> None:
     """
     if jsonl:
         refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: _analyse(with_defaults(record, arguments)).as_result())
+        answer_each_line(lambda record: analysed(with_defaults(record, arguments)).as_result())
         return
     record = as_record(arguments)
     with refusals_as_errors():
-        echo(readiness_lines(_analyse(record), read_position(record).hand))
-
-
-def _analyse(record: Record) -> Readiness:
-    return Readiness(read_position(record), read_rules(record))
+        echo(readiness_lines(analysed(record), read_position(record).hand))

@@ -11,7 +11,7 @@ DEFAULT = TENHOU
 
 def preset(id: str) -> RuleSet:
     try:
-        return PRESETS[id.strip().lower().replace("_", "-").replace(" ", "-")]
+        return PRESETS.get(id) or PRESETS[id.strip().lower().replace("_", "-").replace(" ", "-")]
     except KeyError:
         raise Invalid(
             f"There is no rule set “{id[:40]}”. Choose {listed(list(PRESETS), 'or')}.", "rules"

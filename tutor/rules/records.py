@@ -37,13 +37,14 @@ _OTHERS_FORM = "Write each hand after its seat, as in E:67m11p888s,pon:222m,chi:
 
 def read_position(record: Record) -> Position:
     """The position in a record. A list or a flag may also be text, as it is in an address."""
-    if not isinstance(record, Mapping):
+    if not isinstance(record, (dict, Mapping)):
         raise Invalid("A hand record is an object with fields such as hand and win.")
     given = {}
     for name, value in record.items():
         if name in _READERS and value is not None and value != "":
             try:
-                given[name] = _READERS[name](value)
+                recurs = type(value) is str and name != "hand"
+                given[name] = _read_text(name, value) if recurs else _READERS[name](value)
             except Invalid as error:
                 raise Invalid(f"{_LABELS[name]}: {error}", field=name) from None
     if not given.get("hand"):
@@ -52,6 +53,11 @@ def read_position(record: Record) -> Position:
     if position.discarder is position.seat and not position.tsumo:
         raise Invalid("The discarder must be another seat than the winner's.", field="discarder")
     return position
+
+
+@lru_cache(maxsize=4096)
+def _read_text(name: str, text: str) -> Any:
+    return _READERS[name](text)
 
 
 def read_rules(record: Record, default: RuleSet = DEFAULT) -> RuleSet:
@@ -208,7 +214,7 @@ def _melds(value: object) -> tuple[Meld, ...]:
         if before:
             raise Invalid("Write each meld with its type, as in pon:777z,chi:123m.")
         return tuple(map(_meld, parts[::2], parts[1::2]))
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise Invalid('Write a list, such as [{"type": "pon", "tiles": "777z"}].')
     melds: tuple[Meld, ...] = ()
     for item in value:
@@ -244,7 +250,7 @@ def _wind(value: object) -> Wind:
 
 
 def _flags(value: object) -> frozenset[str]:
-    if isinstance(value, list | tuple | set | frozenset):
+    if isinstance(value, (list, tuple, set, frozenset)):
         value = ",".join(map(str, value))
     if not isinstance(value, str):
         raise Invalid('Write a list, such as ["riichi", "ippatsu"].')

@@ -95,7 +95,12 @@ _ALL_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(_GOALS))
 _PAIRLESS_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(0, _GOALS, 2))
 # Three like sequences use the same tiles as three triplets, so two at a rank are enough.
 _UNFINISHED = [(ending, going_on) for ending in range(3) for going_on in range(3)]
-_START: _Walk = (_ANY_COST, *[0] * 8)
+# A group made wholly of missing tiles always has room somewhere, so those come first.
+_FROM_NOTHING = [3 * (goal // 2) + 2 * (goal % 2) for goal in range(_GOALS)]
+_START: _Walk = (
+    sum((_ANY_COST << cost & _ANY_COST) << n * _FIELD for n, cost in enumerate(_FROM_NOTHING)),
+    *[0] * 8,
+)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -140,7 +145,9 @@ def _choices(held: int, most_sequences: int) -> list[tuple[int, int, int, int]]:
         for started in range(most_sequences + 1):
             for triplets, pairs in ((0, 0), (1, 0), (0, 1)):
                 used = ending + going_on + started + 3 * triplets + 2 * pairs
-                if used <= COPIES - melded:
+                # A triplet or a pair is worth making only if sequences leave it a tile in hand.
+                wasted = (triplets or pairs) and ending + going_on + started >= concealed
+                if used <= COPIES - melded and not wasted:
                     gained = 2 * (started + triplets) + pairs
                     shift = gained * _FIELD + max(used - concealed, 0)
                     keep = _PAIRLESS_GOALS if pairs else _ALL_GOALS

@@ -105,11 +105,12 @@ class Win:
             return self.tile.code
         if len(evidence) == 1:
             item = self.groups[self.reading.finished] if evidence is WAIT else evidence[0]
-            if isinstance(item, Group) and not (
-                "5" in item.notation and _RED_FIVE_OF.get(item.tile.suit) in self.position.owned
-            ):
+            if isinstance(item, Group) and not self._may_hold_red(item):
                 return item.notation
         return write_tiles(self.layout.tiles_for(evidence))
+
+    def _may_hold_red(self, group: Group) -> bool:
+        return "5" in group.notation and _RED_FIVE_OF.get(group.tile.suit) in self.position.owned
 
     def triplets_of(self, tiles: frozenset[Tile]) -> list[Group]:
         return [triplet for triplet in self.triplets if triplet.tile in tiles]
