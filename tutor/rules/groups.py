@@ -24,8 +24,8 @@ class Group:
     """A group of plain tiles, named by its lowest. Get one from `group`, which shares them."""
 
     __slots__ = (
-        "concealed", "has_orphan", "is_kan", "is_pair", "is_sequence", "is_triplet", "notation",
-        "shape", "tile", "tiles",
+        "concealed", "has_orphan", "is_kan", "is_pair", "is_sequence", "is_triplet", "kinds",
+        "notation", "shape", "tile", "tiles",
     )  # fmt: skip
 
     def __init__(self, shape: Shape, tile: Tile, concealed: bool) -> None:
@@ -40,6 +40,7 @@ class Group:
         self.tiles = (
             KINDS[tile.kind : tile.kind + 3] if self.is_sequence else (tile,) * _ALIKE[shape]
         )
+        self.kinds = frozenset(self.tiles)
         self.has_orphan = not ORPHANS.isdisjoint(self.tiles)
         self.notation = write_tiles(self.tiles)
 

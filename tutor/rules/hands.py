@@ -84,7 +84,7 @@ class Hand(NamedTuple):
 
     @property
     def has_drawn(self) -> bool:
-        return self.size % 3 == 2
+        return len(self.concealed) % 3 == 2
 
     @property
     def closed(self) -> bool:

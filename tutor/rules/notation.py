@@ -20,7 +20,7 @@ _SPELLINGS = {
     **dict.fromkeys((0xFE0E, 0xFE0F, 0x200B, 0xFEFF), ""),
     ord("h"): "z",
 }
-_MPSZ = re.compile(r"(?:[0-9]+[mpszf])*")
+_MPSZ = re.compile(r"(?:[0-9]++[mpszf])*+")
 _BY_SUIT = {suit: {c[0]: t for c, t in TILES.items() if t.suit == suit} for suit in SUIT_NAMES}
 _RED_BETWEEN_FIVES = re.compile(r"(?<!r)5([mps])r5[0-9]*(?!\1)([mps])(?!r)")
 _RANGES = {
@@ -41,15 +41,15 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
         text = _as_mpsz(text)
     tiles = []
     # Read backwards, each digit comes after its suit.
-    for character in reversed(text):
-        if character in _BY_SUIT:
-            suit, faces = character, _BY_SUIT[character]
-        elif character in faces:
-            tiles.append(faces[character])
-        else:
-            raise Invalid(f"There is no tile {character}{suit}: {_RANGES[suit]}.")
-    tiles.reverse()
-    return tuple(tiles)
+    try:
+        for character in text[::-1]:
+            if character > "9":
+                suit, faces = character, _BY_SUIT[character]
+            else:
+                tiles.append(faces[character])
+    except KeyError:
+        raise Invalid(f"There is no tile {character}{suit}: {_RANGES[suit]}.") from None
+    return tuple(tiles[::-1])
 
 
 def parse_tile(text: str) -> Tile:

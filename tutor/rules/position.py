@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.rules.errors import Invalid
 from tutor.rules.hands import HAND_SIZE, Hand
 from tutor.rules.names import counted, listed
-from tutor.rules.tiles import COPIES, RED_FIVES, Tile, Wind, count_kinds
+from tutor.rules.tiles import COPIES, Tile, Wind, count_kinds
 
 
 class Position(NamedTuple):
@@ -60,8 +60,9 @@ def check_tiles(position: Position, elsewhere: tuple[Tile, ...] = ()) -> None:
             "and a set has only four.",
             field="hand",
         )
-    for red in RED_FIVES:
-        if counts[red.kind] > 1 and tiles.count(red) > 1:
+    reds = [tile for tile in tiles if tile.red]
+    for red in reds[1:]:
+        if reds.count(red) > 1:
             raise Invalid(f"A set has only one {red.name} ({red}).", field="hand")
 
 
@@ -85,7 +86,7 @@ def check_winning_size(position: Position, size: int = HAND_SIZE) -> Tile:
 
 def check_waiting_size(hand: Hand) -> None:
     """Refuse a hand that is neither waiting nor just drawn. It may be short by whole sets."""
-    if not hand.concealed or hand.size % 3 == 0 or hand.size > HAND_SIZE + 1:
+    if not hand.concealed or len(hand.concealed) % 3 == 0 or hand.size > HAND_SIZE + 1:
         melds = ", counting each meld as three" if hand.melds else ""
         raise Invalid(
             f"The hand has {counted(hand.size, 'tile')}{melds}. A hand has 13 tiles, or 14 after "

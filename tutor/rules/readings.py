@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.rules.groups import Group, Shape, group
@@ -55,6 +56,7 @@ class Reading(NamedTuple):
 
 # The kinds of each suit, and of the honours.
 SUIT_SPANS = ((0, 9), (9, 18), (18, 27), (27, 34))
+_GROUP = attrgetter("group")
 
 
 def readings(
@@ -64,12 +66,12 @@ def readings(
     win = win.plain
     counts = count_kinds(hand.concealed)
     counts[win.kind] += 1
-    melded = tuple([declared.group for declared in hand.melds])
+    melded = tuple(map(_GROUP, hand.melds))
     found = []
     for form, groups in arrangements(bytes(counts), forms):
         for index, finished in enumerate(groups):
             # The second of two identical sequences would only repeat the reading.
-            if win in finished.tiles and groups.index(finished) == index:
+            if win in finished.kinds and groups.index(finished) == index:
                 read = groups
                 if finished.is_triplet and not tsumo:
                     # Its third tile came from another player, so it is not concealed.

@@ -70,7 +70,12 @@ _GOALS = 10
 
 @lru_cache(maxsize=1 << 15)
 def _share(first: _Lacks, second: _Lacks) -> _Lacks:
-    return bytes([min([first[a] + second[b] for a, b in ways]) for ways in _WAYS_TO_SHARE])
+    lacks = [_COSTS] * _GOALS
+    for goal, ways in enumerate(_WAYS_TO_SHARE):
+        for a, b in ways:
+            if first[a] + second[b] < lacks[goal]:
+                lacks[goal] = first[a] + second[b]
+    return bytes(lacks)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -108,8 +113,8 @@ def _suit_lacks(suit: bytes) -> _Lacks:
     # A suit lacks the same read from either end, so mirror images share the work.
     if (mirrored := suit[::-1]) < suit:
         return _suit_lacks(mirrored)
-    eight = _step(_walk(suit[:7]), suit[7], 0)
-    return _lacks(_step(eight, suit[8], 0)[0])
+    # No sequence starts at the 8 or the 9, and all must be finished by the end.
+    return _lacks(_step(_step(_walk(suit[:7]), suit[7], 0), suit[8], 0)[0])
 
 
 @lru_cache(maxsize=1 << 15)

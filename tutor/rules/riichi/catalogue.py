@@ -33,6 +33,14 @@ def honour_triplet(outline: Outline) -> bool:
     return outline.honours > 0 and outline.triplets > 0
 
 
+def self_drawn(outline: Outline) -> bool:
+    return outline.tsumo
+
+
+def no_triplets(outline: Outline) -> bool:
+    return not outline.triplets
+
+
 def no_honours(outline: Outline) -> bool:
     return not outline.honours
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.rules.names import Name
 from tutor.rules.position import Position
 from tutor.rules.riichi.situation import in_riichi
-from tutor.rules.tiles import KINDS, RED_FIVES, Tile
+from tutor.rules.tiles import KINDS, Tile, count_kinds
 from tutor.rules.working import Line
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ DORA_NAMES = {
 # Each suit, the winds and the dragons go round in a cycle of their own.
 CYCLES = (KINDS[0:9], KINDS[9:18], KINDS[18:27], KINDS[27:31], KINDS[31:34])
 _NEXT = {tile: cycle[(n + 1) % len(cycle)] for cycle in CYCLES for n, tile in enumerate(cycle)}
-_RED_OF = {red.plain: red for red in RED_FIVES}
 
 
 def indicated(indicator: Tile) -> Tile:
@@ -39,14 +38,15 @@ def live_indicators(position: Position, rules: RiichiRules) -> dict[str, tuple[T
 
 def dora_lines(position: Position, rules: RiichiRules) -> list[Line]:
     owned = position.owned
+    counts = count_kinds(owned)
     lines = []
     for id, indicators in live_indicators(position, rules).items():
         han, held = 0, []
         # A tile counts again for each indicator that points to it.
         for indicator in indicators:
             dora = indicated(indicator)
-            if copies := owned.count(dora) + (dora.rank == 5 and _RED_OF.get(dora) in owned):
-                han += copies
+            if counts[dora.kind]:
+                han += counts[dora.kind]
                 held.append(dora)
         if han:
             lines.append(Line(id, han, held))

@@ -21,6 +21,7 @@ class Outline(NamedTuple):
     """The broad facts of a win, which rule most yaku out at a glance."""
 
     closed: bool
+    tsumo: bool
     flags: frozenset[str]
     triplets: int
     suits: int
@@ -45,28 +46,29 @@ class Win:
         self.flags = position.flags
         self.tsumo = position.tsumo
         self.closed = position.hand.closed
-        self.sequences: list[Group] = []
-        self.triplets: list[Group] = []
-        """Kans included."""
-        self.kinds: set[Tile] = set()
-        """Each different tile, with a red five as a plain one."""
-        self.suits: set[str] = set()
-        honours = 0
+        sequences, triplets, suits, honours = [], [], set(), 0
+        kinds: set[Tile] = set()
         for group in reading.groups:
-            self.kinds.update(group.tiles)
+            kinds |= group.kinds
             if group.tile.suit == "z":
                 honours += 1
             else:
-                self.suits.add(group.tile.suit)
+                suits.add(group.tile.suit)
             if group.is_sequence:
-                self.sequences.append(group)
+                sequences.append(group)
             elif group.is_triplet:
-                self.triplets.append(group)
+                triplets.append(group)
             elif group.is_pair:
                 self.pair = group
+        self.sequences: list[Group] = sequences
+        self.triplets: list[Group] = triplets
+        """Kans included."""
+        self.kinds = kinds
+        """Each different tile, with a red five as a plain one."""
+        self.suits: set[str] = suits
         # The fields of an `Outline`, as a plain tuple, which is quicker to make.
         self.outline = (
-            self.closed, self.flags, len(self.triplets), len(self.suits), honours,
+            self.closed, self.tsumo, self.flags, len(triplets), len(suits), honours,
             self.pair.has_orphan,
         )  # fmt: skip
 
@@ -110,7 +112,9 @@ class Win:
         return write_tiles(self.layout.tiles_for(evidence))
 
     def _may_hold_red(self, group: Group) -> bool:
-        return "5" in group.notation and _RED_FIVE_OF.get(group.tile.suit) in self.position.owned
+        return "5" in group.notation and _RED_FIVE_OF.get(group.tile.suit) in set(
+            self.position.owned
+        )
 
     def triplets_of(self, tiles: frozenset[Tile]) -> list[Group]:
         return [triplet for triplet in self.triplets if triplet.tile in tiles]

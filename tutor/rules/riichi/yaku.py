@@ -9,7 +9,9 @@ from tutor.rules.riichi.catalogue import (
     honour_triplet,
     honours,
     no_honours,
+    no_triplets,
     orphan_pair,
+    self_drawn,
     suits,
     with_triplets,
 )
@@ -44,13 +46,13 @@ def ippatsu(win: Win) -> Evidence | None:
     return WINNING_TILE if "ippatsu" in win.flags and win.rules.ippatsu else None
 
 
-@yaku("Closed self-draw", "menzen tsumo", "門前清自摸和", closed=1)
+@yaku("Closed self-draw", "menzen tsumo", "門前清自摸和", closed=1, hint=self_drawn)
 def menzen_tsumo(win: Win) -> Evidence | None:
     """A closed hand that draws its own winning tile."""
     return WINNING_TILE if win.tsumo else None
 
 
-@yaku("Pinfu", "pinfu", "平和", closed=1)
+@yaku("Pinfu", "pinfu", "平和", closed=1, hint=no_triplets)
 def pinfu(win: Win) -> Evidence | None:
     """Four sequences, a pair that is not a value tile, and a two-sided wait."""
     if len(win.sequences) == 4 and win.wait is WaitShape.TWO_SIDED:
@@ -70,7 +72,9 @@ def iipeikou(win: Win) -> Evidence | None:
     return _twins(win)[:2] or None
 
 
-@yaku("Two twin sequences", "ryanpeikou", "二盃口", closed=3, replaces=("iipeikou",))
+@yaku(
+    "Two twin sequences", "ryanpeikou", "二盃口", closed=3, replaces=("iipeikou",), hint=no_triplets
+)
 def ryanpeikou(win: Win) -> Evidence | None:
     """Two identical sequences, twice over."""
     return win.sequences if len(_twins(win)) == 4 else None
@@ -183,7 +187,7 @@ def sankantsu(win: Win) -> Evidence | None:
     return win.kans if len(win.kans) == 3 else None
 
 
-@yaku("Seven pairs", "chiitoitsu", "七対子", closed=2)
+@yaku("Seven pairs", "chiitoitsu", "七対子", closed=2, hint=no_triplets)
 def chiitoitsu(win: Win) -> Evidence | None:
     """Seven different pairs."""
     return win.groups if win.form is Form.SEVEN_PAIRS else None
