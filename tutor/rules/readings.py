@@ -77,7 +77,7 @@ def readings(
                     # Its third tile came from another player, so it is not concealed.
                     opened = group(Shape.TRIPLET, win, concealed=False)
                     read = (*groups[:index], opened, *groups[index + 1 :])
-                found.append(Reading(form, read + melded, index, _wait_shape(form, finished, win)))
+                found.append(Reading(form, read + melded, index, wait_shape(form, finished, win)))
     return found
 
 
@@ -135,7 +135,7 @@ def split_suit(counts: bytes, first_kind: int) -> tuple[Groups, ...]:
     return tuple(splits)
 
 
-def _wait_shape(form: Form, finished: Group, win: Tile) -> WaitShape:
+def wait_shape(form: Form, finished: Group, win: Tile) -> WaitShape:
     if finished.is_sequence:
         low, middle, high = finished.tiles
         if win is middle:

@@ -1,0 +1,1 @@
+"""The drills: questions made by a generator and checked by the rules."""

@@ -1,0 +1,96 @@
+"""The skills that a winning hand can be aimed at, and the level where each first belongs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tutor.rules.errors import Invalid
+from tutor.rules.names import Name
+from tutor.rules.riichi.dora import DORA_NAMES
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.fu import FU_NAMES
+from tutor.rules.riichi.options import RiichiRules
+
+LEVELS = range(1, 6)
+
+
+class Aim(NamedTuple):
+    name: Name
+    level: int
+
+
+# The rest, which are the yakuman and the rarest yaku, belong to the last level.
+_YAKU_LEVELS = {
+    1: "riichi menzen_tsumo pinfu tanyao haku hatsu chun",
+    2: "ippatsu iipeikou seat_wind round_wind chiitoitsu",
+    3: "double_riichi haitei houtei sanshoku ittsu chanta toitoi honitsu",
+    4: "rinshan chankan ryanpeikou junchan sanankou shousangen honroutou chinitsu",
+}
+_FU_LEVELS = {
+    1: "base closed_ron tsumo open_triplet concealed_triplet",
+    2: "seven_pairs value_pair closed_wait edge_wait single_wait open_minimum",
+    4: "open_kan closed_kan double_wind_pair",
+}
+
+
+def _level(id: str, levels: dict[int, str]) -> int:
+    return next((level for level, ids in levels.items() if id in ids.split()), LEVELS[-1])
+
+
+AIMS: dict[str, Aim] = {
+    **{f"yaku.{id}": Aim(yaku.name, _level(id, _YAKU_LEVELS)) for id, yaku in ALL_YAKU.items()},
+    "yaku.open_value": Aim(Name("One han less when open", "kuisagari", "喰い下がり"), 3),
+    "dora.indicator": Aim(DORA_NAMES["dora"], 2),
+    "dora.red": Aim(DORA_NAMES["aka_dora"], 2),
+    "dora.wrap": Aim(Name("Indicators that wrap round"), 3),
+    "dora.ura": Aim(DORA_NAMES["ura_dora"], 3),
+    "dora.kan": Aim(Name("Kan dora", "kan dora", "槓ドラ"), 4),
+    **{f"fu.{id}": Aim(name, _level(id, _FU_LEVELS)) for id, name in FU_NAMES.items()},
+    "fu.orphan_triplet": Aim(Name("Triplet of terminals or honours"), 1),
+    "fu.rounding": Aim(Name("Rounding fu up"), 1),
+    "fu.pinfu_tsumo": Aim(Name("Pinfu by self-draw", "pinfu tsumo", "平和自摸"), 2),
+    "fu.ron_triplet": Aim(Name("Triplet finished by ron"), 3),
+    "payment.ron": Aim(Name("Payment on a discard", "ron", "栄和"), 1),
+    "payment.tsumo": Aim(Name("Payments on a self-draw", "tsumo", "自摸和"), 1),
+    "payment.dealer": Aim(Name("The dealer's win", "oya", "親"), 2),
+    "payment.limit": Aim(Name("Limit hands"), 3),
+    "payment.counters": Aim(Name("Counters", "honba", "本場"), 4),
+    "payment.deposits": Aim(Name("Riichi deposits", "kyoutaku", "供託"), 4),
+    "score.best_reading": Aim(Name("The best reading", "koutenhou", "高点法"), 4),
+}
+
+
+def possible_aims(rules: RiichiRules) -> list[str]:
+    absent = _absent(rules)
+    return [id for id in AIMS if id not in absent]
+
+
+def check_aim(aim: str, rules: RiichiRules) -> None:
+    check_known(aim, AIMS)
+    if aim in (absent := _absent(rules)):
+        raise Invalid(f"No hand can practise {aim}: these rules have no {absent[aim]}.", "aim")
+
+
+def check_known(aim: str, aims: Mapping[str, Aim]) -> None:
+    if aim not in aims:
+        raise Invalid(
+            f"There is no skill “{aim[:40]}” to aim at here. One example is {next(iter(aims))}.",
+            field="aim",
+        )
+
+
+def check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise Invalid(f"There is no level “{str(level)[:40]}”. Levels run from 1 to 5.", "level")
+
+
+def _absent(rules: RiichiRules) -> dict[str, str]:
+    """The skills that these rules leave out, each with what is missing."""
+    options = {
+        "yaku.ippatsu": (rules.ippatsu, "ippatsu"),
+        "yaku.renhou": (rules.renhou != "none", "renhou"),
+        "yaku.daisharin": (rules.daisharin, "daisharin"),
+        "dora.red": (rules.red_fives, "red fives"),
+        "dora.ura": (rules.ura_dora, "ura dora"),
+        "dora.kan": (rules.kan_dora, "kan dora"),
+    }
+    return {id: missing for id, (present, missing) in options.items() if not present}

@@ -1,0 +1,61 @@
+"""Winning hands as often as they come in real play."""
+
+from contextlib import suppress
+from random import Random
+
+from tutor.drills.hands import frequencies
+from tutor.drills.hands.building import build
+from tutor.drills.hands.chance import DeadEnd, pick
+from tutor.drills.hands.levels import calls_for, room_for_triplets
+from tutor.drills.hands.plans import Plan, patterns_of
+from tutor.rules.errors import NoYaku
+from tutor.rules.hands import MeldType
+from tutor.rules.position import Position
+from tutor.rules.riichi.options import RiichiRules
+
+_WITHOUT_FIVES = frozenset({"chanta", "junchan", "honroutou", "kokushi"})
+_PLANS = 8
+_BUILDS = 12
+
+
+def real_position(rng: Random, rules: RiichiRules) -> Position:
+    # What was drawn is kept while the tiles are tried again. Otherwise the hands that are easy to
+    # build would crowd out the rest.
+    while True:
+        closed, names = pick(rng, frequencies.PATTERNS)
+        patterns = tuple(names.split())
+        if "tanyao" in patterns and not closed and not rules.open_tanyao:
+            continue
+        for _ in range(_PLANS):
+            plan = _plan(rng, rules, closed, patterns)
+            for _ in range(_BUILDS):
+                with suppress(DeadEnd, NoYaku):
+                    working = rules.score(build(rng, rules, plan))
+                    reds_agree = working.yakuman or ("aka_dora" in working.yaku) == bool(plan.reds)
+                    if patterns_of(working) == patterns and reds_agree:
+                        return working.position
+
+
+def _plan(rng: Random, rules: RiichiRules, closed: bool, patterns: tuple[str, ...]) -> Plan:
+    tsumo, names = pick(rng, frequencies.ENDINGS[closed, bool(patterns)])
+    flags = tuple(flag for flag in names.split() if flag != "ippatsu" or rules.ippatsu)
+    kans = tuple(map(MeldType, pick(rng, frequencies.KANS[closed]).split()))
+    if "rinshan" in flags:
+        kans = (MeldType.CLOSED_KAN,)
+    kans = kans[: 0 if "double_riichi" in flags else room_for_triplets(patterns)]
+    has_reds = rules.red_fives and _WITHOUT_FIVES.isdisjoint(patterns)
+    honba, deposits = pick(rng, frequencies.TABLES)
+    return Plan(
+        patterns=patterns,
+        calls=0 if closed else calls_for(rng, patterns, kans),
+        kans=kans,
+        tsumo=tsumo,
+        dealer=rng.random() < frequencies.DEALER_SHARE,
+        flags=flags,
+        dora="hit" if rng.random() < frequencies.YAKU_SHARES["dora"] else "miss",
+        ura=rng.random() < frequencies.URA_SHARE,
+        reds=pick(rng, frequencies.RED_FIVES) if has_reds else 0,
+        honba=honba,
+        # A fourth riichi in one hand would abort it, so only counters allow so many deposits.
+        deposits=deposits if honba else min(deposits, 2),
+    )

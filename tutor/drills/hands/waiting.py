@@ -1,0 +1,190 @@
+"""Hands that are one tile from complete, for finding waits."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from tutor.drills.hands.aims import Aim, check_known, check_level
+from tutor.drills.hands.chance import DeadEnd, pick
+from tutor.drills.hands.skeletons import GROUPS, SETS, fitting, seven_pairs, thirteen_orphans
+from tutor.rules.errors import Invalid
+from tutor.rules.groups import Group, Shape, group
+from tutor.rules.hands import Hand
+from tutor.rules.names import Name
+from tutor.rules.readings import ALL_FORMS, WAIT_NAMES, Form, WaitShape, readings
+from tutor.rules.riichi.explain import HAN_NAMES
+from tutor.rules.tiles import COPIES, KINDS, RED_FIVES, SUITS, Tile, count_kinds, in_order
+from tutor.rules.waits import waiting_tiles, waits
+
+MANY = 3
+LONG_SUIT = 10
+
+WAIT_AIMS: dict[str, Aim] = {
+    "wait.closed": Aim(WAIT_NAMES[WaitShape.CLOSED], 1),
+    "wait.edge": Aim(WAIT_NAMES[WaitShape.EDGE], 1),
+    "wait.single": Aim(WAIT_NAMES[WaitShape.SINGLE], 1),
+    "wait.two_sided": Aim(WAIT_NAMES[WaitShape.TWO_SIDED], 2),
+    "wait.two_pairs": Aim(WAIT_NAMES[WaitShape.TWO_PAIRS], 2),
+    "wait.many": Aim(Name("Three waits or more", "tamenchan", "多面張"), 3),
+    "wait.seven_pairs": Aim(HAN_NAMES["chiitoitsu"], 3),
+    "wait.thirteen_orphans": Aim(HAN_NAMES["kokushi"], 4),
+    "wait.fifth_copy": Aim(Name("No wait on a fifth copy"), 4),
+    "wait.one_suit": Aim(Name("Waits in one long suit"), 4),
+}
+
+
+class _Size(NamedTuple):
+    sets: int
+    crowded: int
+    """How many of the groups, the pair included, share the suit that waits."""
+    fewest_waits: int = 1
+    most_waits: int = len(KINDS)
+
+
+_SIZES: dict[int, dict[_Size, float]] = {
+    1: {_Size(1, 1, 1, 1): 3, _Size(1, 2, 1, 1): 1},
+    2: {_Size(1, 2, 2, 2): 2, _Size(2, 1, 1, 2): 2, _Size(2, 2, 2, 2): 3},
+    3: {_Size(2, 3, 3): 2, _Size(3, 3, 2, 3): 2, _Size(4, 2, 2, 3): 3, _Size(4, 3, 2, 3): 2},
+    4: {_Size(3, 4, 3): 2, _Size(4, 3, 3): 3, _Size(4, 4, 3): 3},
+    5: {_Size(4, 5, 3): 3, _Size(4, 5, 4): 3, _Size(4, 5, 5): 2},
+}
+# The hands that a level slips in among its usual ones, and how often.
+_SURPRISES: dict[int, dict[str, float]] = {
+    3: {"wait.seven_pairs": 0.12},
+    4: {"wait.seven_pairs": 0.05, "wait.thirteen_orphans": 0.08, "wait.fifth_copy": 0.08},
+    5: {"wait.seven_pairs": 0.05, "wait.thirteen_orphans": 0.03, "wait.fifth_copy": 0.08},
+}
+_FORM_AIMS = {f"wait.{form}": form for form in (Form.SEVEN_PAIRS, Form.THIRTEEN_ORPHANS)}
+_IN_SUIT = {
+    (shape, suit): {g: weight for g, weight in pool.items() if g.tile.suit == suit}
+    for shape, pool in GROUPS.items()
+    for suit in SUITS
+}
+_OUT_OF_SUIT = {
+    (shape, suit): {g: weight for g, weight in pool.items() if g.tile.suit != suit}
+    for shape, pool in GROUPS.items()
+    for suit in SUITS
+}
+
+
+def waiting_hand(
+    rng: Random, level: int, aim: str | None = None, forms: frozenset[Form] = ALL_FORMS
+) -> Hand:
+    """A tenpai hand in plain tiles. It never has four fives, so it suits any rule set."""
+    check_level(level)
+    if aim is None:
+        surprises = {id: n for id, n in _SURPRISES.get(level, {}).items() if _allowed(id, forms)}
+        aim = pick(rng, {**surprises, "": 1 - sum(surprises.values())})
+    else:
+        check_known(aim, WAIT_AIMS)
+        if not _allowed(aim, forms):
+            name = WAIT_AIMS[aim].name.english.lower()
+            raise Invalid(f"No hand can practise {aim}: these rules have no {name}.", field="aim")
+    size = _size(rng, level, aim)
+    while True:
+        with suppress(DeadEnd):
+            hand = Hand(in_order(_tiles(rng, level, aim, size)))
+            counts = count_kinds(hand.concealed)
+            if (
+                max(counts) <= COPIES
+                and all(counts[red.kind] < COPIES for red in RED_FIVES)
+                and size.fewest_waits <= len(waiting_tiles(hand, forms)) <= size.most_waits
+                and _suits(wait_features(hand, forms), level, aim)
+            ):
+                return hand
+
+
+def wait_features(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> frozenset[str]:
+    """The skill ids, as in `WAIT_AIMS`, that finding this hand's waits exercises."""
+    found = waits(hand, forms)
+    skills = {
+        f"wait.{reading.wait if reading.form is Form.SETS_AND_PAIR else reading.form}"
+        for wait in found
+        for reading in wait.readings
+    }
+    if len(found) >= MANY:
+        skills.add("wait.many")
+    suits = {tile.suit for tile in hand.concealed}
+    if found and len(hand.concealed) >= LONG_SUIT and len(suits) == 1 and "z" not in suits:
+        skills.add("wait.one_suit")
+    owned = count_kinds(hand.tiles)
+    if any(owned[t.kind] == COPIES and _would_finish(hand, t) for t in KINDS):
+        skills.add("wait.fifth_copy")
+    return frozenset(skills)
+
+
+def _would_finish(hand: Hand, tile: Tile) -> bool:
+    """Whether a fifth copy would complete the hand."""
+    held = [other for other in hand.concealed if other.plain is tile]
+    # No real hand has a triplet and a pair of one tile, so try with the triplet set aside too.
+    return bool(readings(hand, tile) or (len(held) >= 3 and readings(hand.minus(*held[:3]), tile)))
+
+
+def _allowed(aim: str, forms: frozenset[Form]) -> bool:
+    return _FORM_AIMS.get(aim, Form.SETS_AND_PAIR) in forms
+
+
+def _suits(skills: frozenset[str], level: int, aim: str) -> bool:
+    ceiling = max(level, WAIT_AIMS[aim].level) if aim else level
+    return (not aim or aim in skills) and all(WAIT_AIMS[id].level <= ceiling for id in skills)
+
+
+def _size(rng: Random, level: int, aim: str) -> _Size:
+    """One of the level's sizes, stretched as far as the aim needs."""
+    size = pick(rng, _SIZES[level])
+    if aim in _FORM_AIMS:
+        return _Size(SETS, 0)
+    if aim == "wait.one_suit":
+        sets = max(size.sets, 3)
+        return _Size(sets, sets + 1, size.fewest_waits)
+    if aim == "wait.many":
+        return _Size(max(size.sets, 2), max(size.crowded, 3), max(size.fewest_waits, MANY))
+    if aim == "wait.fifth_copy":
+        return _Size(max(size.sets, 2), max(size.crowded, 3), min(size.fewest_waits, 2))
+    if aim in ("wait.two_sided", "wait.two_pairs"):
+        return size._replace(fewest_waits=min(size.fewest_waits, 4), most_waits=size.most_waits + 1)
+    if aim:
+        # Narrow waits are scarce among hands with many.
+        return size._replace(fewest_waits=max(min(size.fewest_waits - 1, 3), 1))
+    return size
+
+
+def _tiles(rng: Random, level: int, aim: str, size: _Size) -> list[Tile]:
+    """A complete hand, less one tile."""
+    suit = rng.choice(SUITS)
+    missing = None
+    if aim == "wait.thirteen_orphans":
+        groups = waiting = thirteen_orphans(rng)
+    elif aim == "wait.seven_pairs":
+        # In one suit, the pairs may read as sequences too, with other waits.
+        pool = _IN_SUIT[Shape.PAIR, suit] if level == max(_SIZES) else GROUPS[Shape.PAIR]
+        groups = waiting = seven_pairs(rng, pool)
+    else:
+        groups = []
+        if aim == "wait.fifth_copy":
+            missing = pick(rng, _IN_SUIT[Shape.TRIPLET, suit]).tile
+            groups = _five_copies(rng, missing, size.sets)
+        _fill(rng, groups, size, suit)
+        waiting = groups[: size.crowded]
+    tiles = [tile for held in groups for tile in held.tiles]
+    tiles.remove(missing or rng.choice([tile for held in waiting for tile in held.tiles]))
+    return tiles
+
+
+def _fill(rng: Random, groups: list[Group], size: _Size, suit: str) -> None:
+    paired = any(held.shape is Shape.PAIR for held in groups)
+    pair_at = None if paired else rng.randint(len(groups), size.sets)
+    for index in range(len(groups), size.sets + 1):
+        shape = Shape.TRIPLET if rng.random() < 0.3 else Shape.SEQUENCE
+        shape = Shape.PAIR if index == pair_at else shape
+        pools = _IN_SUIT if index < size.crowded else _OUT_OF_SUIT
+        groups.append(fitting(rng, pools[shape, suit], groups))
+
+
+def _five_copies(rng: Random, tile: Tile, sets: int) -> list[Group]:
+    """Groups that would need five of the tile."""
+    triplet = group(Shape.TRIPLET, tile)
+    if sets < 3 or rng.random() < 0.3:
+        return [triplet, group(Shape.PAIR, tile)]
+    runs = [run for run in GROUPS[Shape.SEQUENCE] if tile in run.tiles]
+    return [triplet, *rng.choices(runs, k=2)]

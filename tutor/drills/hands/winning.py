@@ -1,0 +1,73 @@
+"""Winning hands, at a level or aimed at a skill."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Literal
+
+from tutor.drills.hands.aims import AIMS, check_aim, check_level, possible_aims
+from tutor.drills.hands.building import build
+from tutor.drills.hands.chance import DeadEnd, pick
+from tutor.drills.hands.features import features
+from tutor.drills.hands.levels import STYLES, leading_aims, plan_for
+from tutor.drills.hands.real import real_position
+from tutor.drills.hands.wishes import wishes
+from tutor.rules.errors import NoYaku
+from tutor.rules.position import Position
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.scoring import RiichiWorking
+
+# An aimed hand cannot follow real frequencies, so it takes the level that is most like real play.
+_LIKE_REAL = 3
+_SHORTLIST = 4
+
+
+def winning_position(
+    rng: Random, rules: RiichiRules, level: int | Literal["real"], aim: str | None = None
+) -> Position:
+    """A possible win with a yaku. It exercises `aim`, and is otherwise as plain as `level`."""
+    if level == "real":
+        if aim is None:
+            return real_position(rng, rules)
+        level = _LIKE_REAL
+    check_level(level)
+    if aim is None:
+        possible = set(possible_aims(rules))
+        aim = pick(rng, {id: n for id, n in leading_aims(level).items() if id in possible})
+    check_aim(aim, rules)
+
+    style = STYLES[level]
+    limit_allowed = aim == "payment.limit" or rng.random() < style.limit
+    shortlist = []
+    # Some aims bring harder skills with them, so the plainest of a few hands has to do.
+    for working, skills in islice(_candidates(rng, rules, level, aim), _SHORTLIST):
+        excess = sum(AIMS[id].level > level for id in skills - {aim})
+        excess += _yaku_count(working) > style.most_yaku
+        excess += "payment.limit" in skills and not limit_allowed
+        if not excess:
+            return working.position
+        shortlist.append((excess, working.position))
+    return min(shortlist, key=lambda entry: entry[0])[1]
+
+
+def _candidates(
+    rng: Random, rules: RiichiRules, level: int, aim: str
+) -> Iterator[tuple[RiichiWorking, frozenset[str]]]:
+    """Hands that exercise the aim, with no skill beyond both it and the level."""
+    ceiling = max(level, AIMS[aim].level)
+    one_yaku = ceiling == 1
+    while True:
+        try:
+            plan = plan_for(rng, rules, level, rng.choice(wishes(aim)))
+            working = rules.score(build(rng, rules, plan))
+        except (DeadEnd, NoYaku):
+            continue
+        skills = features(working)
+        within = all(AIMS[id].level <= ceiling for id in skills)
+        if aim in skills and within and not (one_yaku and _yaku_count(working) > 1):
+            yield working, skills
+
+
+def _yaku_count(working: RiichiWorking) -> int:
+    return sum(id in ALL_YAKU for id in working.yaku)

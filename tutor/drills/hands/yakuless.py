@@ -1,0 +1,60 @@
+"""Complete hands that cannot win, though they look as if they could."""
+
+from contextlib import suppress
+from random import Random
+
+from tutor.drills.hands.aims import check_level
+from tutor.drills.hands.building import build
+from tutor.drills.hands.chance import DeadEnd
+from tutor.drills.hands.levels import STYLES
+from tutor.drills.hands.plans import Plan
+from tutor.drills.hands.skeletons import GUEST_WIND
+from tutor.rules.position import Position
+from tutor.rules.readings import WaitShape
+from tutor.rules.riichi.near_misses import near_misses
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.scoring import reading_values
+
+# The level where each first belongs, the yaku that it nearly has, and how to build it.
+_LURES = (
+    (1, "tanyao", Plan(("tanyao",), calls=1, spoiled=True)),
+    (1, "tanyao", Plan(("tanyao",), triplets=1, spoiled=True)),
+    (1, "pinfu", Plan(("pinfu",), calls=1)),
+    (1, "menzen_tsumo", Plan(calls=1, tsumo=True)),
+    (2, "seat_wind", Plan((GUEST_WIND,), calls=1)),
+    (2, "pinfu", Plan(wait=WaitShape.CLOSED)),
+    (2, "pinfu", Plan(wait=WaitShape.EDGE)),
+    (2, "pinfu", Plan(pair="value", wait=WaitShape.TWO_SIDED)),
+    (2, "iipeikou", Plan(("iipeikou",), calls=1)),
+    (3, "sanshoku", Plan(("sanshoku",), calls=1, spoiled=True)),
+    (3, "ittsu", Plan(("ittsu",), calls=1, spoiled=True)),
+    (3, "toitoi", Plan(triplets=3, calls=2)),
+    (3, "honitsu", Plan(("honitsu", GUEST_WIND), calls=2, spoiled=True)),
+    (4, "chanta", Plan(("chanta", GUEST_WIND), calls=2, spoiled=True)),
+    (4, "junchan", Plan(("junchan",), calls=1, spoiled=True)),
+    (4, "chinitsu", Plan(("chinitsu",), calls=2, spoiled=True)),
+    (4, "sanankou", Plan(triplets=3, wait=WaitShape.TWO_PAIRS)),
+    (5, "ryanpeikou", Plan(("ryanpeikou",), calls=1)),
+)
+
+
+def yakuless_position(rng: Random, rules: RiichiRules, level: int) -> Position:
+    """A complete hand with no yaku and at least one near miss. From level 2 it may hold dora."""
+    check_level(level)
+    style = STYLES[level]
+    lures = [lure for lure in _LURES if lure[0] <= level]
+    [(_, nearly, plan)] = rng.choices(lures, [first**2 for first, _, _ in lures])
+    # An open hand that is all but a closed-only yaku is told as the plainer miss.
+    nearly = "iipeikou" if nearly == "ryanpeikou" else nearly
+    plan = plan._replace(
+        tsumo=plan.tsumo or (plan.calls > 0 and rng.random() < 0.3),
+        dealer=rng.random() < style.dealer,
+        dora="hit" if rng.random() < 2 * style.dora else "miss",
+        reds=int(rng.random() < style.dora),
+    )
+    while True:
+        with suppress(DeadEnd):
+            position = build(rng, rules, plan)
+            best = reading_values(position, rules)[0]
+            if not best.han_lines and any(miss.id == nearly for miss in near_misses(best)):
+                return position
