@@ -12,6 +12,7 @@ from tutor.rules.records import Record
 
 Result = dict[str, Any]
 
+_TOO_DEEP = "The line has lists or objects nested too deeply to be read."
 _encode = json.JSONEncoder(check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
@@ -34,6 +35,8 @@ def _result(record: Record | Invalid, answer: Callable[[Record], Result]) -> Res
         return _error(record) if isinstance(record, Invalid) else answer(record)
     except Refusal as refusal:
         return _error(refusal)
+    except RecursionError:
+        return _error(Invalid(_TOO_DEEP))
 
 
 def _error(refusal: Refusal) -> Result:
@@ -47,8 +50,10 @@ def _record(line: str) -> Record | Invalid:
         record, end = _decode(line)
     except json.JSONDecodeError as error:
         return Invalid(f"The line is not JSON: {error.msg}, column {error.colno}.")
-    except (ValueError, RecursionError):
-        return Invalid("The line has a number too long, or lists too deep, to be read.")
+    except ValueError:
+        return Invalid("The line has a number too long to be read.")
+    except RecursionError:
+        return Invalid(_TOO_DEEP)
     if end < len(line):
         return Invalid(f"The line is not JSON: there is more after column {end}.")
     if not isinstance(record, dict):

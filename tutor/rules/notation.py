@@ -23,6 +23,7 @@ _SPELLINGS = {
 _MPSZ = re.compile(r"(?:[0-9]++[mpszf])*+")
 _BY_SUIT = {suit: {c[0]: t for c, t in TILES.items() if t.suit == suit} for suit in SUIT_NAMES}
 _RED_BETWEEN_FIVES = re.compile(r"(?<!r)5([mps])r5[0-9]*(?!\1)([mps])(?!r)")
+_NO_SUIT = "“{}” needs a suit after it: m, p, s or z."
 _RANGES = {
     "z": "honours run from 1z to 7z, and none is a red five",
     "f": "flowers run from 1f to 8f",
@@ -68,7 +69,11 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
 
 
 def _as_mpsz(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).lower().translate(_SPELLINGS)
+    text = unicodedata.normalize("NFKC", text).lower()
+    # Digits before a picture of a tile must not borrow its suit.
+    if digits := re.search(r"([0-9]+)[\s,]*[\U0001F000-\U0001F029]", text):
+        raise Invalid(_NO_SUIT.format(digits[1]))
+    text = text.translate(_SPELLINGS)
     if stray := re.search(r"[^0-9mpszfr\s]", text):
         shown = stray[0] if stray[0].isprintable() else ascii(stray[0])
         raise Invalid(
@@ -77,13 +82,16 @@ def _as_mpsz(text: str) -> str:
         )
     text = "".join(_with_red_zeros(word) for word in text.split())
     if digits := re.search(r"[0-9]+$", text):
-        raise Invalid(f"“{digits[0]}” needs a suit after it: m, p, s or z.")
+        raise Invalid(_NO_SUIT.format(digits[0]))
     if suit := re.search(r"(?<![0-9])[mpszf]", text):
         raise Invalid(f"The suit “{suit[0]}” needs digits before it, as in 123{suit[0]}.")
     return text
 
 
 def _with_red_zeros(word: str) -> str:
+    # An r with no five after it shows that this writer puts the r last.
+    if re.search(r"r(?!5)", word) and "r" not in (zeros := re.sub(r"5([mps])r", r"0\1", word)):
+        return zeros
     if both := _RED_BETWEEN_FIVES.search(word):
         raise Invalid(
             f"In “{both[0]}” either five could be the red one. Write 0{both[1]} or 0{both[2]}."

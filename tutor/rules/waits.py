@@ -53,7 +53,7 @@ def why_not_complete(hand: Hand, win: Tile, forms: frozenset[Form] = ALL_FORMS) 
     if tiles := waiting_tiles(hand, forms):
         return f"{win} does not complete this hand: it waits on {write_tiles(tiles)}."
     short = shanten(hand.plus(win), forms) + 1
-    return f"This hand is not complete, even with {win}: it is {counted(short, 'tile')} short."
+    return f"This hand is not complete, even with {win}: {counted(short, 'tile')} must change."
 
 
 def _candidates(counts: bytearray) -> list[Tile]:

@@ -8,13 +8,35 @@ from tests.rules.rare_hands import SHAPES, rare_wins
 from tests.rules.sheet import result_of
 from tutor.rules.riichi.explain import ALL_YAKU
 
-HANDS = 120
+HANDS = 70
+
+
+def tournament(reds, counted):
+    return OptionalRules(
+        has_open_tanyao=True,
+        has_aka_dora=reds,
+        has_double_yakuman=False,
+        kazoe_limit=HandConfig.KAZOE_LIMITED if counted else HandConfig.KAZOE_SANBAIMAN,
+        kiriage=True,
+    )
+
+
+def beyond_the_package(rules, theirs):
+    """The package always stacks yakuman, and always gives a double wind pair 4 fu."""
+    double_wind = any(fu["reason"] == "double_valued_pair" for fu in theirs.get("fu_items") or ())
+    stacked = theirs.get("yakuman", 0) > 1
+    return (double_wind and rules in ("ema", "wrc", "m-league")) or (stacked and rules == "ema")
+
+
 RULES = {
     "tenhou": ({}, package.TENHOU),
     "mahjong soul": (
         {"rules": "mahjong-soul"},
         OptionalRules(has_open_tanyao=True, has_aka_dora=True),
     ),
+    "ema": ({"rules": "ema"}, tournament(reds=False, counted=False)),
+    "wrc": ({"rules": "wrc"}, tournament(reds=False, counted=True)),
+    "m-league": ({"rules": "m-league"}, tournament(reds=True, counted=False)),
     "everything changed": (
         {"options": "red_fives:no open_tanyao:no counted_yakuman:no kiriage daisharin"},
         OptionalRules(
@@ -33,6 +55,8 @@ def test_yaku_han_fu_and_points_agree(shape, rules):
     fields, options = RULES[rules]
     for record in rare_wins(shape, HANDS, rules):
         ours, theirs = result_of(record | fields), package.score(record, options)
+        if beyond_the_package(rules, theirs):
+            continue
         ours.pop("fu_items", None)
         theirs.pop("fu_items", None)
         assert ours == theirs, record

@@ -39,11 +39,11 @@ def base_steps(han: int, fu: int, rules: RiichiRules) -> list[Step]:
                 reason = f"{han} han stop at {limit.id}: these rules have no counted yakuman"
         return [Step("Base points", reason, f"{limit.base:,}")]
     base = uncapped_base(han, fu)
-    doublings = f"{fu} fu doubled {han} + 2 times: {fu} × {uncapped_base(han, 1)}"
+    doublings = f"{fu} fu, doubled for each han and twice more: {fu} × {uncapped_base(han, 1)}"
     steps = [Step("Base points", doublings, f"{base:,}")]
     if limit:
         lifted = "These rules round it up to mangan (kiriage)"
-        reason = lifted if base < limit.base else "Below 5 han, base points stop here"
+        reason = lifted if base < limit.base else "Fu cannot lift a hand above mangan"
         steps.append(Step("Mangan", reason, f"{limit.base:,}"))
     return steps
 

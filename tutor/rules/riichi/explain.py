@@ -24,7 +24,7 @@ HAN_NAMES: dict[str, Name] = {id: yaku.name for id, yaku in ALL_YAKU.items()} | 
 
 _MULTIPLES = {1: "Yakuman", 2: "Double yakuman", 3: "Triple yakuman"}
 _FU_REASONS = {
-    "base": "Every hand starts here.",
+    "base": "Every hand of four sets and a pair starts with 20.",
     "seven_pairs": "Always 25, with nothing added and no rounding.",
     "closed_ron": "A closed hand won on another player's tile.",
     "tsumo": "The winner drew the last tile.",
@@ -71,8 +71,13 @@ def explain_no_yaku(value: Value) -> Explanation:
 
 
 def why_no_yaku(value: Value) -> str:
-    misses = [f"Not {HAN_NAMES[m.id].romaji}: {m.reason}." for m in near_misses(value)]
+    misses = [f"Not {_both_names(m.id)}: {m.reason}." for m in near_misses(value)]
     return " ".join([*_no_yaku_notes(value.win), *misses])
+
+
+def _both_names(id: str) -> str:
+    english, romaji = HAN_NAMES[id].english.lower(), HAN_NAMES[id].romaji
+    return english if english == romaji else f"{english} ({romaji})"
 
 
 def summary(value: Value) -> str:
@@ -109,7 +114,9 @@ def _han_reason(line: Line, value: Value) -> str:
     if line.id in DORA_NAMES:
         indicators = live_indicators(win.position, win.rules)[line.id]
         hits = [f"{t} points to {indicated(t)}" for t in indicators if indicated(t) in win.kinds]
-        return f"The indicator {listed(hits)}: one han for each copy."
+        if hits[1:]:
+            return f"Of the indicators, {listed(hits)}. Each gives one han for each copy."
+        return f"The indicator {hits[0]}: one han for each copy."
     yaku = ALL_YAKU[line.id]
     if value.yakuman and line.value > 1:
         return f"{yaku.rule} These rules count this form twice."
@@ -131,7 +138,7 @@ def _fu_section(value: Value, layout: Layout) -> Section:
         )
         for line in value.fu_lines
     )
-    exact = sum(line.value for line in value.fu_lines)
+    exact = value.exact_fu
     total = f"{value.fu} fu" if exact == value.fu else f"{exact}, rounded up to {value.fu} fu"
     return Section("fu", "Fu", rows, total)
 
@@ -139,14 +146,15 @@ def _fu_section(value: Value, layout: Layout) -> Section:
 def _triplet_reason(line: Line, win: Win) -> str:
     [triplet] = line.evidence
     assert isinstance(triplet, Group)
-    factors = ["2"]
+    factors = ["2 for a triplet"]
     if triplet.concealed:
         factors.append("2 as it is concealed")
     if triplet.has_orphan:
         factors.append(f"2 for {'honours' if triplet.tile.suit == 'z' else 'terminals'}")
     if triplet.is_kan:
         factors.append("4 for a kan")
-    reason = f"{triplet.notation}: {' × '.join(factors)}{'' if factors[1:] else ' for simples'}."
+    working = " × ".join(factors) if factors[1:] else "2 for an open triplet of simples"
+    reason = f"{win.written(triplet)}: {working}."
     if triplet is win.groups[win.reading.finished] and not win.tsumo:
         reason += " Ron finished it, so it counts as open."
     return reason
@@ -177,6 +185,8 @@ def _notes(value: Value) -> Iterator[str]:
         if len(YAKUMAN.lines(win)) > len(value.han_lines):
             yield "The hand has more than one yakuman, but these rules pay only one."
         return
+    if "double_wind_pair" in {line.id for line in value.fu_lines} and rules.double_wind_fu == 2:
+        yield "These rules give a double wind pair 2 fu, where others give 4."
     if win.tsumo and "pinfu" in {line.id for line in value.han_lines}:
         yield "Pinfu gives up the 2 fu for a self-draw, so it stays at 20 fu."
     if "rinshan" in win.flags and not rules.rinshan_tsumo_fu:
@@ -196,4 +206,4 @@ def _no_yaku_notes(win: Win) -> Iterator[str]:
     if dora_lines(win.position, win.rules):
         yield "Dora are not yaku: they add han only to a hand that already has one."
     if win.closed:
-        yield "As the hand is closed, riichi or drawing the tile would have given it one."
+        yield "As the hand is closed, declaring riichi or winning by tsumo would give it a yaku."

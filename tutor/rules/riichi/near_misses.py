@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.rules.groups import Group
-from tutor.rules.layout import WINNING_TILE, Evidence, Mark
-from tutor.rules.readings import WAIT_NAMES, WaitShape
+from tutor.rules.layout import WAIT, WINNING_TILE, Evidence, Mark
+from tutor.rules.readings import WaitShape
 from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
 from tutor.rules.riichi.yaku import YAKU
@@ -29,7 +29,12 @@ _OUTRANKED_BY = {
     "chanta": {"junchan", "honroutou"},
     "honitsu": {"chinitsu"},
     "iipeikou": {"ryanpeikou"},
-    "riichi": {"double_riichi"},
+}
+
+_NARROW_WAITS = {
+    WaitShape.CLOSED: "closed",
+    WaitShape.EDGE: "at the edge",
+    WaitShape.SINGLE: "on the pair",
 }
 
 
@@ -42,7 +47,7 @@ def near_misses(value: Value) -> list[NearMiss]:
         for miss in find(value.win):
             if has.isdisjoint({miss.id, *_OUTRANKED_BY.get(miss.id, ())}):
                 found.setdefault(miss.id, miss)
-    return list(found.values())
+    return [m for m in found.values() if found.keys().isdisjoint(_OUTRANKED_BY.get(m.id, ()))]
 
 
 def _finder(find: _Finder) -> _Finder:
@@ -60,6 +65,7 @@ def _opened(win: Win) -> Iterator[NearMiss]:
             yield NearMiss(yaku.id, "it needs a closed hand, and this one is open", called)
     if win.kinds <= SIMPLES:
         yield NearMiss("tanyao", "these rules allow it only in a closed hand", called)
+    # A called sequence and a concealed one are different groups, so `find` misses such twins.
     for first, second in combinations(win.sequences, 2):
         if first.tile is second.tile:
             yield NearMiss("iipeikou", "it needs a closed hand, and this one is open", called)
@@ -80,18 +86,25 @@ def _pinfu(win: Win) -> Iterator[NearMiss]:
     if not win.closed or len(win.sequences) < 3:
         return
     faults: list[tuple[str, Group | Mark]] = [
-        (f"{triplet.notation} is a {triplet.shape}, not a sequence", triplet)
+        (f"{win.written(triplet)} is a {triplet.shape}, not a sequence", triplet)
         for triplet in win.triplets
     ]
     if win.is_value_tile(win.pair.tile):
-        faults.append((f"the pair, {win.pair.notation}, is a value tile", win.pair))
-    if win.wait not in (WaitShape.TWO_SIDED, WaitShape.TWO_PAIRS):
-        shape = WAIT_NAMES[win.wait].english.lower().removesuffix(" wait")
-        shape = "an edge wait" if win.wait is WaitShape.EDGE else shape
-        faults.append((f"the wait is {shape}, not two-sided", Mark.WAIT))
+        faults.append((f"the pair, {win.pair.notation}, is {_value_of_pair(win)}", win.pair))
+    if win.wait in _NARROW_WAITS:
+        faults.append((f"the wait is {_NARROW_WAITS[win.wait]}, not two-sided", Mark.WAIT))
     if len(faults) == 1 or (faults and not win.triplets):
         reason = ", and ".join(reason for reason, _ in faults)
         yield NearMiss("pinfu", reason, [evidence for _, evidence in faults])
+
+
+def _value_of_pair(win: Win) -> str:
+    winds = {win.position.round.tile: "the round wind", win.position.seat.tile: "the seat wind"}
+    return f"{winds.get(win.pair.tile, 'a dragon')}, which is a value tile"
+
+
+def _of_honours(group: Group) -> str:
+    return f"{group.notation} is a {group.shape} of honours"
 
 
 @_finder
@@ -99,27 +112,30 @@ def _one_group_out(win: Win) -> Iterator[NearMiss]:
     orphaned = [group for group in win.groups if group.has_orphan]
     if len(orphaned) == 1 and (win.closed or win.rules.open_tanyao):
         [odd] = orphaned
-        fault = "is honours" if odd.tile.suit == "z" else "has a terminal"
-        yield NearMiss("tanyao", f"{odd.notation} {fault}", orphaned)
+        if odd.tile.suit == "z":
+            yield NearMiss("tanyao", _of_honours(odd), orphaned)
+        else:
+            fault = "has a terminal" if odd.is_sequence else f"is a {odd.shape} of terminals"
+            yield NearMiss("tanyao", f"{odd.notation} {fault}", orphaned)
     inside = [group for group in win.groups if not group.has_orphan]
     if len(inside) == 1 and win.sequences:
         id, lack = ("chanta", "terminal or honour") if win.has_honours else ("junchan", "terminal")
-        yield NearMiss(id, f"{inside[0].notation} has no {lack}", inside)
+        yield NearMiss(id, f"{win.written(inside[0])} has no {lack}", inside)
     if len(win.triplets) == 3:
-        yield NearMiss("toitoi", f"{win.sequences[0].notation} is a sequence", win.sequences)
+        yield NearMiss("toitoi", f"{win.written(win.sequences[0])} is a sequence", win.sequences)
 
 
 @_finder
 def _flushes(win: Win) -> Iterator[NearMiss]:
     honours = [group for group in win.groups if group.tile.suit == "z"]
     if len(win.suits) == 1 and len(honours) == 1:
-        yield NearMiss("chinitsu", f"{honours[0].notation} is honours", honours)
+        yield NearMiss("chinitsu", _of_honours(honours[0]), honours)
     if len(win.suits) == 2:
         for suit in sorted(win.suits):
             strays = [group for group in win.groups if group.tile.suit == suit]
             if len(strays) == 1 and len(win.groups) - len(honours) > 3:
                 id = "honitsu" if honours else "chinitsu"
-                yield NearMiss(id, f"{strays[0].notation} is in a second suit", strays)
+                yield NearMiss(id, f"{win.written(strays[0])} is in a second suit", strays)
 
 
 @_finder
@@ -134,7 +150,8 @@ def _honours(win: Win) -> Iterator[NearMiss]:
     if win.is_sets_and_pair:
         ids = {round: "round_wind", seat: "seat_wind", WHITE: "haku", GREEN: "hatsu", RED: "chun"}
         if id := ids.get(win.pair.tile):
-            yield NearMiss(id, "it takes a triplet, and this is only a pair", (win.pair,))
+            reason = f"it takes a triplet, and {win.pair.notation} is only a pair"
+            yield NearMiss(id, reason, (win.pair,))
 
 
 @_finder
@@ -142,8 +159,8 @@ def _triplet_by_ron(win: Win) -> Iterator[NearMiss]:
     if win.wait is WaitShape.TWO_PAIRS and not win.tsumo:
         id = {2: "sanankou", 3: "suuankou"}.get(len(win.concealed_triplets))
         if id:
-            triplet = win.groups[win.reading.finished].notation
-            yield NearMiss(id, f"ron finished {triplet}, so it counts as open", (Mark.WAIT,))
+            triplet = win.notation(WAIT)
+            yield NearMiss(id, f"ron finished {triplet}, so that triplet counts as open", WAIT)
 
 
 @_finder
@@ -163,4 +180,4 @@ def _one_step_off(win: Win) -> Iterator[NearMiss]:
             if abs(odd.tile.rank - wanted) == 1:
                 needed = f"{wanted}{wanted + 1}{wanted + 2}{odd.tile.suit}"
                 suit = SUIT_NAMES[odd.tile.suit]
-                yield NearMiss(id, f"in {suit} it needs {needed}, not {odd.notation}", three)
+                yield NearMiss(id, f"in {suit} it needs {needed}, not {win.written(odd)}", three)

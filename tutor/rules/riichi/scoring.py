@@ -80,8 +80,8 @@ def score(position: Position, rules: RiichiRules) -> RiichiWorking:
         raise NotComplete(why_not_complete(position.hand, tile))
     if not position.tsumo and (discarded := discarded_waits(position.hand, position.discards)):
         raise Furiten(
-            f"Furiten: the hand waits on {write_tiles(discarded)}, which is among its owner's "
-            "discards. That bars ron on every wait, though tsumo is still allowed."
+            f"Furiten: the player has discarded {write_tiles(discarded)}, which the hand waits on. "
+            "That bars ron on every wait, though tsumo is still allowed."
         )
     if not values[0].han_lines:
         raise NoYaku(why_no_yaku(values[0]), lambda: explain_no_yaku(values[0]))
@@ -97,5 +97,6 @@ def reading_values(position: Position, rules: RiichiRules) -> list[Value]:
         for reading in readings(position.hand, position.win, position.tsumo)
     ]
     if len(values) > 1:
-        values.sort(key=lambda value: value.rank, reverse=True)
+        # Of readings that tie, a player would show the one with more fu before rounding.
+        values.sort(key=lambda value: (value.rank, value.exact_fu), reverse=True)
     return values

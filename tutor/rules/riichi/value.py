@@ -37,6 +37,11 @@ class Value(NamedTuple):
         return YAKUMAN_LIMIT if self.yakuman else limit_for(self.han, self.fu, self.win.rules)
 
     @property
+    def exact_fu(self) -> int:
+        """Before rounding."""
+        return sum(map(_VALUE, self.fu_lines))
+
+    @property
     def payout(self) -> Payout:
         return payout(self.base, self.win.position.dealer, self.win.tsumo)
 

@@ -111,6 +111,10 @@ class Win:
                 return item.notation
         return write_tiles(self.layout.tiles_for(evidence))
 
+    def written(self, group: Group) -> str:
+        """A group as it lies in the hand, red five and all."""
+        return self.notation((group,))
+
     def _may_hold_red(self, group: Group) -> bool:
         return "5" in group.notation and _RED_FIVE_OF.get(group.tile.suit) in set(
             self.position.owned
