@@ -8,7 +8,7 @@ After the concealed tiles come melds, the winning tile, flags, and fields or opt
 import json
 
 from tutor.rules import Refusal, score
-from tutor.rules.records import FIELDS
+from tutor.rules.records import FIELDS, read_position, read_rules
 
 
 def record(line):
@@ -25,6 +25,15 @@ def record(line):
         else:
             fields["melds" if ":" in word else "flags"].append(word)
     return fields
+
+
+def position_of(line):
+    return read_position(record(line))
+
+
+def rules_of(line):
+    """The rules that a line names. It needs no hand."""
+    return read_rules(record(f"1z {line}"))
 
 
 def scored(line):

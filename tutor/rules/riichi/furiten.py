@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tutor.rules.hands import Hand
+from tutor.rules.riichi.objection import Objection, named
 from tutor.rules.tiles import Tile
 from tutor.rules.waits import waiting_tiles
 
@@ -13,3 +14,37 @@ def discarded_waits(hand: Hand, discards: Collection[Tile]) -> tuple[Tile, ...]:
         return ()
     discarded = {tile.plain for tile in discards}
     return tuple(tile for tile in waiting_tiles(hand) if tile in discarded)
+
+
+def furiten_objection(
+    hand: Hand, discards: Collection[Tile], passed: Collection[Tile] = (), in_riichi: bool = False
+) -> Objection | None:
+    """Which kind of furiten bars ron, if any. A wait counts even if it would give no yaku.
+
+    `discards` include those that others called. `passed` is the tiles that others have let go
+    since the player's last discard or, in riichi, since the declaration.
+    """
+    if own := discarded_waits(hand, discards):
+        return Objection(
+            "furiten_discard",
+            f"Furiten: you wait on {named(own)}, which you have discarded yourself. That bars ron "
+            f"on every wait{'' if in_riichi else ' until your waits change'}. "
+            "You can still win by tsumo.",
+            own,
+        )
+    missed = discarded_waits(hand, passed)
+    if missed and in_riichi:
+        return Objection(
+            "furiten_riichi",
+            f"Furiten: you let {named(missed)} pass after declaring riichi. That bars ron for the "
+            "rest of the hand. You can still win by tsumo.",
+            missed,
+        )
+    if missed:
+        return Objection(
+            "furiten_temporary",
+            f"Temporary furiten: you let {named(missed)} pass, which completes your hand. "
+            "That bars ron on every wait until you have had your next turn.",
+            missed,
+        )
+    return None

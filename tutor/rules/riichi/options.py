@@ -54,10 +54,45 @@ class RiichiRules(RuleSet):
         {"late": "at the discard", "at_once": "at once"},
         scoring=False,
     )
+    riichi_needs_points: bool = option(True, "Riichi needs 1,000 points", scoring=False)
+    riichi_needs_tiles: int = option(
+        4, "Riichi needs, in the wall", {1: "1 tile", 4: "4 tiles"}, scoring=False
+    )
+    strict_riichi_kan: bool = option(
+        False, "A kan after riichi must keep every reading", scoring=False
+    )
+    fifth_tile_tenpai: bool = option(
+        True, "A wait used up by one's own melds is tenpai", scoring=False
+    )
+    counters_for_each_winner: bool = option(
+        False, "Each of several winners gets the counters", scoring=False
+    )
+    pao_covers: str = option(
+        "hand",
+        "With stacked yakuman, pao covers",
+        {"hand": "the whole hand", "yakuman": "its own yakuman"},
+        scoring=False,
+    )
+    pao_counters: str = option(
+        "liable",
+        "On ron with pao, counters are paid by",
+        {"liable": "the liable player", "discarder": "the discarder"},
+        scoring=False,
+    )
     starting_points: int = option(
         25000, "Starting points", {25000: "25,000", 30000: "30,000"}, scoring=False
     )
     bust: bool = option(True, "Going below zero ends the game", scoring=False)
+    extension: bool = option(True, "Play on until someone has 30,000", scoring=False)
+    leading_dealer_stops: bool = option(True, "A leading last dealer ends the game", scoring=False)
+    leftover_deposits: str = option(
+        "first",
+        "Deposits left at the end go to",
+        {"first": "first place", "nobody": "nobody"},
+        scoring=False,
+    )
+    shared_places: bool = option(False, "Tied players share a place", scoring=False)
+    top_bonus: bool = option(True, "Settle against 30,000 (oka)", scoring=False)
     placement_bonus: str = option(
         "20/10",
         "Placement bonus, in thousands",

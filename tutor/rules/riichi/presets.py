@@ -1,5 +1,7 @@
 """The five rule sets, each as its differences from Tenhou's ranked play."""
 
+from typing import Any
+
 from tutor.rules.riichi.options import RiichiRules
 
 TENHOU = RiichiRules("tenhou", "Tenhou")
@@ -10,8 +12,23 @@ MAHJONG_SOUL = RiichiRules(
     double_yakuman=True,
     multiple_ron="triple",
     kokushi_robs_closed_kan=True,
+    fifth_tile_tenpai=False,
+    pao_covers="yakuman",
+    top_bonus=False,
     placement_bonus="15/5",
 )
+
+# What the three rule sets for play at a real table have in common.
+_IN_PERSON: dict[str, Any] = {
+    "riichi_needs_points": False,
+    "riichi_needs_tiles": 1,
+    "strict_riichi_kan": True,
+    "fifth_tile_tenpai": False,
+    "pao_covers": "yakuman",
+    "extension": False,
+    "leading_dealer_stops": False,
+    "shared_places": True,
+}
 
 EMA = RiichiRules(
     "ema",
@@ -30,6 +47,9 @@ EMA = RiichiRules(
     starting_points=30000,
     bust=False,
     placement_bonus="15/5",
+    counters_for_each_winner=True,
+    pao_counters="discarder",
+    **_IN_PERSON,
 )
 
 WRC = RiichiRules(
@@ -47,6 +67,9 @@ WRC = RiichiRules(
     starting_points=30000,
     bust=False,
     placement_bonus="15/5",
+    pao_counters="discarder",
+    leftover_deposits="nobody",
+    **_IN_PERSON,
 )
 
 M_LEAGUE = RiichiRules(
@@ -62,14 +85,23 @@ M_LEAGUE = RiichiRules(
     kan_dora_timing="at_once",
     bust=False,
     placement_bonus="30/10",
+    **_IN_PERSON,
 )
 
 RIICHI_PRESETS = (TENHOU, MAHJONG_SOUL, EMA, WRC, M_LEAGUE)
 
 # Values that no current rule book was read for, which must never be shown as checked.
+_RECALLED = {
+    "riichi_needs_tiles",
+    "strict_riichi_kan",
+    "fifth_tile_tenpai",
+    "pao_covers",
+    "shared_places",
+}
 UNCONFIRMED = {
-    "mahjong-soul": {"rinshan_tsumo_fu"},
-    "ema": {"abortive_draws", "nagashi_mangan", "swap_calling"},
-    "wrc": {"kokushi_robs_closed_kan", "rinshan_tsumo_fu"},
-    "m-league": {"rinshan_tsumo_fu"},
+    "tenhou": {"strict_riichi_kan", "fifth_tile_tenpai"},
+    "mahjong-soul": {"rinshan_tsumo_fu", "strict_riichi_kan", "fifth_tile_tenpai", "pao_counters"},
+    "ema": {"abortive_draws", "nagashi_mangan", "swap_calling", "riichi_needs_points", *_RECALLED},
+    "wrc": {"kokushi_robs_closed_kan", "rinshan_tsumo_fu", "pao_counters", *_RECALLED},
+    "m-league": {"rinshan_tsumo_fu", "pao_counters", *_RECALLED},
 }

@@ -1,0 +1,70 @@
+"""From one hand to the next: who deals, with how many counters, and when the game is over."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.rules.riichi.endings import End
+from tutor.rules.tiles import Wind
+
+if TYPE_CHECKING:
+    from tutor.rules.riichi.options import RiichiRules
+
+TARGET = 30000
+
+
+class Deal(NamedTuple):
+    """How things stand as a hand begins. Players are numbered from the game's first dealer."""
+
+    scores: tuple[int, ...]
+    round: Wind = Wind.EAST
+    dealer: int = 0
+    honba: int = 0
+    sticks: int = 0
+
+    @property
+    def name(self) -> str:
+        return f"{self.round.tile.name} {self.dealer + 1}"
+
+    def seat(self, player: int) -> Wind:
+        return _SEATS[player - self.dealer]
+
+    def player(self, seat: Wind) -> int:
+        return (self.dealer + _SEATS.index(seat)) % 4
+
+
+_SEATS = tuple(Wind)
+
+
+def dealer_stays(end: End, seats: Collection[Wind]) -> bool:
+    """`seats` is the winners or, at an exhaustive draw or nagashi mangan, those in tenpai."""
+    return end.abortive or Wind.EAST in seats
+
+
+def next_honba(honba: int, end: End, stays: bool) -> int:
+    """Only a win without the dealer clears the counters."""
+    return 0 if end is End.WIN and not stays else honba + 1
+
+
+def next_deal(deal: Deal, end: End, stays: bool, scores: tuple[int, ...], sticks: int) -> Deal:
+    """The hand that would follow, given the scores and the deposits that this one left."""
+    dealer = deal.dealer if stays else (deal.dealer + 1) % 4
+    round = deal.round.after() if dealer < deal.dealer else deal.round
+    return Deal(scores, round, dealer, next_honba(deal.honba, end, stays), sticks)
+
+
+def game_over(
+    deal: Deal, end: End, stays: bool, scores: tuple[int, ...], last_round: Wind, rules: RiichiRules
+) -> bool:
+    """Whether the hand that began as `deal` and left these scores was the game's last."""
+    if rules.bust and min(scores) < 0:
+        return True
+    hands_over = 4 * (deal.round.tile.rank - last_round.tile.rank) + deal.dealer - 3
+    if hands_over < 0:
+        return False
+    reached = max(scores) >= TARGET
+    if stays:
+        leads = scores.index(max(scores)) == deal.dealer
+        return rules.leading_dealer_stops and leads and reached and not end.abortive
+    return reached or not rules.extension or hands_over >= 4

@@ -1,0 +1,50 @@
+"""Whether a player may declare a win."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from tutor.rules.hands import Hand
+from tutor.rules.position import Position
+from tutor.rules.readings import Form
+from tutor.rules.riichi.furiten import furiten_objection
+from tutor.rules.riichi.objection import Objection
+from tutor.rules.riichi.scoring import reading_values
+from tutor.rules.riichi.situation import in_riichi
+from tutor.rules.tiles import Tile
+from tutor.rules.waits import waiting_tiles, why_not_complete
+
+if TYPE_CHECKING:
+    from tutor.rules.riichi.options import RiichiRules
+
+_KOKUSHI = frozenset({Form.THIRTEEN_ORPHANS})
+
+
+def win_objection(
+    position: Position, rules: RiichiRules, passed: Collection[Tile] = ()
+) -> Objection | None:
+    """The objection to ron or tsumo on `position.win`. `passed` is as for `furiten_objection`."""
+    hand, tile = position.hand, position.win
+    assert tile
+    values = reading_values(position, rules)
+    if not values:
+        return Objection("not_complete", why_not_complete(hand, tile), waiting_tiles(hand))
+    if not position.tsumo and (
+        furiten := furiten_objection(hand, position.discards, passed, in_riichi(position))
+    ):
+        return furiten
+    if not values[0].han_lines:
+        cure = " With a closed hand, riichi or tsumo would be one." if hand.closed else ""
+        reason = f"{tile} completes your hand, but a win needs a yaku, and dora are not yaku.{cure}"
+        return Objection("no_yaku", reason, (tile,))
+    return None
+
+
+def robbing_objection(hand: Hand, tile: Tile, rules: RiichiRules) -> Objection | None:
+    """The objection to ron on a closed kan. An added kan may be robbed by any hand."""
+    if not rules.kokushi_robs_closed_kan:
+        return Objection("closed_kan_safe", "Under these rules, nobody may rob a closed kan.")
+    if tile.plain not in waiting_tiles(hand, _KOKUSHI):
+        return Objection("closed_kan_safe", "Only thirteen orphans may rob a closed kan.")
+    return None
