@@ -42,7 +42,10 @@ def measure(wins: list[RiichiWorking]) -> dict[str, tuple[str, Any]]:
     opened = [win for win in wins if not win.position.hand.closed]
     riichi = [win for win in wins if in_riichi(win.position)]
     # Pinfu and the two odd forms leave no choice of wait, and have no room for a kan.
-    free = [w for w in wins if w.best.win.is_sets_and_pair and "pinfu" not in w.yaku]
+    free = {
+        hands is closed: [w for w in hands if w.best.win.is_sets_and_pair and "pinfu" not in w.yaku]
+        for hands in (closed, opened)
+    }
     return {
         "YAKU_SHARES": (
             "The share of wins with each yaku and each kind of dora.",
@@ -68,14 +71,11 @@ def measure(wins: list[RiichiWorking]) -> dict[str, tuple[str, Any]]:
         ),
         "KANS": (
             "For closed and open hands that could hold one: by their kans.",
-            {
-                is_closed: _count(_kans(w) for w in free if w.position.hand.closed == is_closed)
-                for is_closed in (True, False)
-            },
+            {key: _count(map(_kans, hands)) for key, hands in free.items()},
         ),
         "WAITS": (
-            "Hands with a choice of wait, by its shape.",
-            _count(win.best.win.wait.value for win in free),
+            "For closed and open hands with a choice of wait: by its shape.",
+            {key: _count(w.best.win.wait.value for w in hands) for key, hands in free.items()},
         ),
         "RED_FIVES": ("By red fives held.", _count(win.yaku.get("aka_dora", 0) for win in wins)),
         "URA_SHARE": ("The share of riichi wins with ura dora.", _share("ura_dora", riichi)),

@@ -27,7 +27,9 @@ _YAKU_LEVELS = {
 }
 _FU_LEVELS = {
     1: "base closed_ron tsumo open_triplet concealed_triplet",
-    2: "seven_pairs value_pair closed_wait edge_wait single_wait open_minimum",
+    2: "seven_pairs value_pair closed_wait edge_wait single_wait",
+    # Without open tanyao, the plainest hands with no fu at all are sanshoku and ittsu.
+    3: "open_minimum",
     4: "open_kan closed_kan double_wind_pair",
 }
 

@@ -121,7 +121,7 @@ def _winning_kind(rng: Random, plan: Plan, form: Form, concealed: list[Group]) -
     if form is Form.THIRTEEN_ORPHANS:
         weights = {shape: len(tiles) for shape, tiles in by_shape.items()}
     else:
-        weights = {s: frequencies.WAITS[s] for s in by_shape if wanted in (None, s)}
+        weights = {s: frequencies.WAITS[not plan.calls][s] for s in by_shape if wanted in (None, s)}
     return rng.choice(by_shape[pick(rng, weights)])
 
 

@@ -277,8 +277,11 @@ KANS = {
     },
 }
 
-# Hands with a choice of wait, by its shape.
-WAITS = {"two_sided": 1863, "closed": 826, "two_pairs": 717, "single": 309, "edge": 174}
+# For closed and open hands with a choice of wait: by its shape.
+WAITS = {
+    True: {"two_sided": 612, "closed": 421, "two_pairs": 289, "single": 127, "edge": 101},
+    False: {"two_sided": 1251, "two_pairs": 428, "closed": 405, "single": 182, "edge": 73},
+}
 
 # By red fives held.
 RED_FIVES = {0: 2787, 1: 1808, 2: 375, 3: 30}

@@ -20,6 +20,7 @@ class Style(NamedTuple):
     """The fractions are chances."""
 
     most_yaku: int
+    most_fu: int = 110
     dealer: float = 0
     dora: float = 0
     """Of an indicator that hits, and again of a red five and of ura dora."""
@@ -34,8 +35,8 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    1: Style(most_yaku=1),
-    2: Style(most_yaku=3, dealer=0.25, dora=0.3, triplets=0.1),
+    1: Style(most_yaku=1, most_fu=40),
+    2: Style(most_yaku=3, most_fu=50, dealer=0.25, dora=0.3, triplets=0.1),
     3: Style(most_yaku=4, dealer=0.25, dora=0.3, limit=0.3, triplets=0.25),
     4: Style(most_yaku=5, dealer=0.3, dora=0.3, limit=0.25, triplets=0.3, kan=0.2, table=0.3),
     5: Style(most_yaku=6, dealer=0.3, dora=0.25, limit=0.2, triplets=0.5, kan=0.45, table=0.55),
@@ -47,8 +48,8 @@ _EVERYDAY = frozenset({"fu.base", "fu.rounding", "payment.ron", "payment.tsumo"}
 _EMPHASIS = {
     "yaku.tanyao": 3, "yaku.riichi": 2, "yaku.pinfu": 2, "yaku.double_riichi": 0.4,
     "yaku.haitei": 0.4, "yaku.houtei": 0.4, "yaku.chankan": 0.5, "yaku.shousangen": 0.4,
-    "yaku.honroutou": 0.4, "yaku.ryanpeikou": 0.6, "fu.open_kan": 2, "fu.closed_kan": 2,
-    "score.best_reading": 4, **{f"yaku.{id}": 0.1 for id in YAKUMAN},
+    "yaku.honroutou": 0.4, "yaku.ryanpeikou": 0.6, "fu.open_kan": 2, "fu.closed_kan": 3,
+    "score.best_reading": 4, **{f"yaku.{id}": 0.07 for id in YAKUMAN},
 }  # fmt: skip
 _NO_TRIPLETS = frozenset({"pinfu", "chiitoitsu", "ryanpeikou", "kokushi", "chuuren", "daisharin"})
 _THREE_SEQUENCES = frozenset({"sanshoku", "ittsu"})
@@ -106,14 +107,18 @@ def plan_for(rng: Random, rules: RiichiRules, level: int, wish: Wish) -> Plan:
 
     honba = wish.get("honba", rng.choice((1, 1, 1, 2, 2, 3, 5)) if happens(style.table) else 0)
     deposits = wish.get("deposits", rng.choice((1, 1, 2)) if happens(style.table) else 0)
-    plain_wait = level == 1 and room and "sanankou" not in patterns and not wish.get("tangled")
+    triplets = max(wish.get("triplets", 0), min(room, 2) if happens(style.triplets) else 0)
+    wait = wish.get("wait")
+    if level == 1 and room and not wait and not wish.get("tangled") and happens(0.8):
+        # The wait that earns no fu, with a triplet so that pinfu does not come as a second yaku.
+        wait, triplets = WaitShape.TWO_SIDED, max(triplets, closed)
     return Plan(
         patterns=patterns,
         calls=calls,
         kans=kans,
-        triplets=max(wish.get("triplets", 0), min(room, 2) if happens(style.triplets) else 0),
+        triplets=triplets,
         pair=wish.get("pair", "any"),
-        wait=wish.get("wait", WaitShape.TWO_SIDED if plain_wait and happens(0.8) else None),
+        wait=wait,
         tangled=wish.get("tangled", False),
         tsumo=tsumo,
         dealer=wish.get("dealer", happens(style.dealer)),

@@ -11,11 +11,13 @@ from tutor.drills.hands.plans import Plan, patterns_of
 from tutor.rules.errors import NoYaku
 from tutor.rules.hands import MeldType
 from tutor.rules.position import Position
+from tutor.rules.readings import WaitShape
 from tutor.rules.riichi.options import RiichiRules
 
 _WITHOUT_FIVES = frozenset({"chanta", "junchan", "honroutou", "kokushi"})
-_PLANS = 8
-_BUILDS = 12
+_ALL_TRIPLETS = frozenset({"toitoi", "suuankou"})
+_PLANS = 6
+_BUILDS = 20
 
 
 def real_position(rng: Random, rules: RiichiRules) -> Position:
@@ -42,13 +44,17 @@ def _plan(rng: Random, rules: RiichiRules, closed: bool, patterns: tuple[str, ..
     kans = tuple(map(MeldType, pick(rng, frequencies.KANS[closed]).split()))
     if "rinshan" in flags:
         kans = (MeldType.CLOSED_KAN,)
-    kans = kans[: 0 if "double_riichi" in flags else room_for_triplets(patterns)]
+    room = room_for_triplets(patterns)
+    kans = kans[: 0 if "double_riichi" in flags else room]
+    # Hands with no triplets, or with nothing else, have little choice of wait.
+    free = room and _ALL_TRIPLETS.isdisjoint(patterns)
     has_reds = rules.red_fives and _WITHOUT_FIVES.isdisjoint(patterns)
     honba, deposits = pick(rng, frequencies.TABLES)
     return Plan(
         patterns=patterns,
         calls=0 if closed else calls_for(rng, patterns, kans),
         kans=kans,
+        wait=WaitShape(pick(rng, frequencies.WAITS[closed])) if free else None,
         tsumo=tsumo,
         dealer=rng.random() < frequencies.DEALER_SHARE,
         flags=flags,

@@ -36,17 +36,17 @@ GUEST_WIND = "guest_wind"
 
 Pool = dict[Group, float]
 
-# How readily players end up with each group: middle sequences most, and honours seldom as a pair.
+# How readily players end up with each group: middle sequences most, and honours least.
 GROUPS: dict[Shape, Pool] = {
     Shape.SEQUENCE: {
         group(Shape.SEQUENCE, tile): 3 if tile.rank in (1, 7) else 4
         for tile in KINDS[:27]
         if tile.rank <= 7
     },
-    Shape.TRIPLET: {group(Shape.TRIPLET, tile): 4 if tile in TERMINALS else 3 for tile in KINDS},
+    Shape.TRIPLET: {group(Shape.TRIPLET, tile): 2 if tile in HONOURS else 4 for tile in KINDS},
     Shape.PAIR: {group(Shape.PAIR, tile): 2 if tile in HONOURS else 4 for tile in KINDS},
 }
-_TRIPLET_CHANCE = 0.16
+_TRIPLET_CHANCE = 0.11
 
 # The patterns that restrict every group. The second argument is the hand's main suit.
 _FITS: dict[str, Callable[[Group, str], bool]] = {
@@ -69,6 +69,8 @@ _FAMILIES = {
     "daisuushii": (WINDS, False),
 }
 _ALL_ORPHANS = frozenset({"honroutou", "tsuuiisou"})
+# These leave too few triplets to choose from to do without the value tiles.
+_FEW_TRIPLETS = _ALL_ORPHANS | {"ryuuiisou"}
 
 
 def skeleton(rng: Random, plan: Plan, seat: Wind, round: Wind) -> list[Group]:
@@ -96,7 +98,7 @@ class _Draft:
             self.groups.append(self._pair())
         triplets = max(
             plan.triplets,
-            len(plan.kans) + (plan.wait is WaitShape.TWO_PAIRS),
+            len(plan.kans) + (plan.wait is WaitShape.TWO_PAIRS) + self._called_values(),
             *[_TRIPLETS.get(id, 0) for id in plan.patterns],
         )
         while len(self.groups) <= SETS:
@@ -168,7 +170,11 @@ class _Draft:
         if triplet or by_chance or not pool:
             pool = self._pool(Shape.TRIPLET)
             # A stray value triplet would be a yaku that nobody planned.
-            return self._fitting(pool if self._honours_abound else self._without_values(pool))
+            if _FEW_TRIPLETS.isdisjoint(self.limits):
+                pool = self._without_values(pool)
+            return self._fitting(pool)
+        if self.plan.wait is WaitShape.EDGE and not self._count(Shape.SEQUENCE):
+            pool = {g: weight for g, weight in pool.items() if g.has_orphan} or pool
         if self.plan.tangled and self.rng.random() < 0.5:
             held = {tile for other in self.groups for tile in other.tiles}
             pool = {g: weight for g, weight in pool.items() if held.intersection(g.tiles)} or pool
@@ -185,12 +191,6 @@ class _Draft:
             }
         self.groups.append(self._fitting(pool))
 
-    @property
-    def _honours_abound(self) -> bool:
-        return (
-            "tsuuiisou" in self.limits or "ryuuiisou" in self.limits or "honroutou" in self.limits
-        )
-
     def _pool(self, shape: Shape) -> Pool:
         return _pool(shape, self.limits, self.suit)
 
@@ -203,6 +203,12 @@ class _Draft:
 
     def _count(self, shape: Shape) -> int:
         return sum(held.shape is shape for held in self.groups)
+
+    def _called_values(self) -> bool:
+        """Whether a value triplet will be a pon, so that a two-pair wait needs another triplet."""
+        plan = self.plan
+        valued = any(id in self.values for id in plan.patterns)
+        return valued and plan.calls > 0 and plan.wait is WaitShape.TWO_PAIRS
 
     def _twin(self) -> Group | None:
         """The sequence of a planned iipeikou, which a three-set pattern has to share."""

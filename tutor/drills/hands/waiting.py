@@ -7,11 +7,12 @@ from typing import NamedTuple
 from tutor.drills.hands.aims import Aim, check_known, check_level
 from tutor.drills.hands.chance import DeadEnd, pick
 from tutor.drills.hands.skeletons import GROUPS, SETS, fitting, seven_pairs, thirteen_orphans
+from tutor.drills.hands.supply import declare
 from tutor.rules.errors import Invalid
 from tutor.rules.groups import Group, Shape, group
-from tutor.rules.hands import Hand
+from tutor.rules.hands import Hand, Meld, MeldType
 from tutor.rules.names import Name
-from tutor.rules.readings import ALL_FORMS, WAIT_NAMES, Form, WaitShape, readings
+from tutor.rules.readings import ALL_FORMS, WAIT_NAMES, Form, WaitShape, readings, wait_shape
 from tutor.rules.riichi.explain import HAN_NAMES
 from tutor.rules.tiles import COPIES, KINDS, RED_FIVES, SUITS, Tile, count_kinds, in_order
 from tutor.rules.waits import waiting_tiles, waits
@@ -48,13 +49,18 @@ _SIZES: dict[int, dict[_Size, float]] = {
     4: {_Size(3, 4, 3): 2, _Size(4, 3, 3): 3, _Size(4, 4, 3): 3},
     5: {_Size(4, 5, 3): 3, _Size(4, 5, 4): 3, _Size(4, 5, 5): 2},
 }
-# The hands that a level slips in among its usual ones, and how often.
-_SURPRISES: dict[int, dict[str, float]] = {
+# Aims that a level takes up unasked, and how often, since chance would give too few of them.
+_FAVOURED: dict[int, dict[str, float]] = {
+    1: {"wait.closed": 0.35, "wait.edge": 0.25},
+    2: {"wait.closed": 0.1, "wait.edge": 0.08},
     3: {"wait.seven_pairs": 0.12},
     4: {"wait.seven_pairs": 0.05, "wait.thirteen_orphans": 0.08, "wait.fifth_copy": 0.08},
     5: {"wait.seven_pairs": 0.05, "wait.thirteen_orphans": 0.03, "wait.fifth_copy": 0.08},
 }
 _FORM_AIMS = {f"wait.{form}": form for form in (Form.SEVEN_PAIRS, Form.THIRTEEN_ORPHANS)}
+_SHAPE_AIMS = {f"wait.{shape}": shape for shape in WaitShape}
+# Copies in a meld are the easiest to forget. The last level is kept for thirteen concealed tiles.
+_LEVEL_WITH_A_PON = 4
 _IN_SUIT = {
     (shape, suit): {g: weight for g, weight in pool.items() if g.tile.suit == suit}
     for shape, pool in GROUPS.items()
@@ -73,8 +79,8 @@ def waiting_hand(
     """A tenpai hand in plain tiles. It never has four fives, so it suits any rule set."""
     check_level(level)
     if aim is None:
-        surprises = {id: n for id, n in _SURPRISES.get(level, {}).items() if _allowed(id, forms)}
-        aim = pick(rng, {**surprises, "": 1 - sum(surprises.values())})
+        favoured = {id: n for id, n in _FAVOURED.get(level, {}).items() if _allowed(id, forms)}
+        aim = pick(rng, {**favoured, "": 1 - sum(favoured.values())})
     else:
         check_known(aim, WAIT_AIMS)
         if not _allowed(aim, forms):
@@ -83,8 +89,8 @@ def waiting_hand(
     size = _size(rng, level, aim)
     while True:
         with suppress(DeadEnd):
-            hand = Hand(in_order(_tiles(rng, level, aim, size)))
-            counts = count_kinds(hand.concealed)
+            hand = _one_short(rng, level, aim, size)
+            counts = count_kinds(hand.tiles)
             if (
                 max(counts) <= COPIES
                 and all(counts[red.kind] < COPIES for red in RED_FIVES)
@@ -149,26 +155,40 @@ def _size(rng: Random, level: int, aim: str) -> _Size:
     return size
 
 
-def _tiles(rng: Random, level: int, aim: str, size: _Size) -> list[Tile]:
+def _one_short(rng: Random, level: int, aim: str, size: _Size) -> Hand:
     """A complete hand, less one tile."""
     suit = rng.choice(SUITS)
-    missing = None
+    groups: list[Group] = []
+    melds: tuple[Meld, ...] = ()
     if aim == "wait.thirteen_orphans":
-        groups = waiting = thirteen_orphans(rng)
+        groups = thirteen_orphans(rng)
+        thirteen_sided = rng.random() < 0.3
+        missing = [g.tile for g in groups if (g.shape is Shape.PAIR) == thirteen_sided]
     elif aim == "wait.seven_pairs":
         # In one suit, the pairs may read as sequences too, with other waits.
         pool = _IN_SUIT[Shape.PAIR, suit] if level == max(_SIZES) else GROUPS[Shape.PAIR]
-        groups = waiting = seven_pairs(rng, pool)
-    else:
-        groups = []
-        if aim == "wait.fifth_copy":
-            missing = pick(rng, _IN_SUIT[Shape.TRIPLET, suit]).tile
-            groups = _five_copies(rng, missing, size.sets)
+        groups = seven_pairs(rng, pool)
+        missing = [pair.tile for pair in groups]
+    elif aim == "wait.fifth_copy":
+        triplet = pick(rng, _IN_SUIT[Shape.TRIPLET, suit])
+        groups, missing = _five_copies(rng, triplet, size.sets), [triplet.tile]
         _fill(rng, groups, size, suit)
-        waiting = groups[: size.crowded]
-    tiles = [tile for held in groups for tile in held.tiles]
-    tiles.remove(missing or rng.choice([tile for held in waiting for tile in held.tiles]))
-    return tiles
+        if level == _LEVEL_WITH_A_PON and rng.random() < 0.4:
+            groups.remove(triplet)
+            melds = (declare(rng, MeldType.PON, triplet.tiles),)
+    else:
+        _fill(rng, groups, size, suit)
+        missing = [
+            tile
+            for held in groups[: size.crowded]
+            for tile in held.tiles
+            if aim not in _SHAPE_AIMS
+            or wait_shape(Form.SETS_AND_PAIR, held, tile) is _SHAPE_AIMS[aim]
+        ]
+    if not missing:
+        raise DeadEnd
+    hand = Hand(in_order(tile for held in groups for tile in held.tiles), melds)
+    return hand.minus(rng.choice(missing))
 
 
 def _fill(rng: Random, groups: list[Group], size: _Size, suit: str) -> None:
@@ -181,9 +201,9 @@ def _fill(rng: Random, groups: list[Group], size: _Size, suit: str) -> None:
         groups.append(fitting(rng, pools[shape, suit], groups))
 
 
-def _five_copies(rng: Random, tile: Tile, sets: int) -> list[Group]:
-    """Groups that would need five of the tile."""
-    triplet = group(Shape.TRIPLET, tile)
+def _five_copies(rng: Random, triplet: Group, sets: int) -> list[Group]:
+    """The triplet, with groups that would need two more of its tile."""
+    tile = triplet.tile
     if sets < 3 or rng.random() < 0.3:
         return [triplet, group(Shape.PAIR, tile)]
     runs = [run for run in GROUPS[Shape.SEQUENCE] if tile in run.tiles]

@@ -12,7 +12,7 @@ from tutor.drills.hands.features import features
 from tutor.drills.hands.levels import STYLES, leading_aims, plan_for
 from tutor.drills.hands.real import real_position
 from tutor.drills.hands.wishes import wishes
-from tutor.rules.errors import NoYaku
+from tutor.rules.errors import Invalid, NoYaku
 from tutor.rules.position import Position
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.options import RiichiRules
@@ -21,6 +21,7 @@ from tutor.rules.riichi.scoring import RiichiWorking
 # An aimed hand cannot follow real frequencies, so it takes the level that is most like real play.
 _LIKE_REAL = 3
 _SHORTLIST = 4
+_MOST_ATTEMPTS = 2000
 
 
 def winning_position(
@@ -43,11 +44,12 @@ def winning_position(
     # Some aims bring harder skills with them, so the plainest of a few hands has to do.
     for working, skills in islice(_candidates(rng, rules, level, aim), _SHORTLIST):
         excess = sum(AIMS[id].level > level for id in skills - {aim})
-        excess += _yaku_count(working) > style.most_yaku
+        excess += (working.fu or 0) > style.most_fu
         excess += "payment.limit" in skills and not limit_allowed
-        if not excess:
+        extra_yaku = max(_yaku_count(working) - style.most_yaku, 0)
+        if not extra_yaku and not excess:
             return working.position
-        shortlist.append((excess, working.position))
+        shortlist.append(((extra_yaku, excess), working.position))
     return min(shortlist, key=lambda entry: entry[0])[1]
 
 
@@ -56,8 +58,7 @@ def _candidates(
 ) -> Iterator[tuple[RiichiWorking, frozenset[str]]]:
     """Hands that exercise the aim, with no skill beyond both it and the level."""
     ceiling = max(level, AIMS[aim].level)
-    one_yaku = ceiling == 1
-    while True:
+    for _ in range(_MOST_ATTEMPTS):
         try:
             plan = plan_for(rng, rules, level, rng.choice(wishes(aim)))
             working = rules.score(build(rng, rules, plan))
@@ -65,8 +66,10 @@ def _candidates(
             continue
         skills = features(working)
         within = all(AIMS[id].level <= ceiling for id in skills)
-        if aim in skills and within and not (one_yaku and _yaku_count(working) > 1):
+        within &= ceiling > 1 or _yaku_count(working) == 1
+        if aim in skills and within:
             yield working, skills
+    raise Invalid(f"No hand could be found to practise {aim} under these rules.", field="aim")
 
 
 def _yaku_count(working: RiichiWorking) -> int:

@@ -57,6 +57,11 @@ _WISHES: dict[str, list[Wish]] = {
     "yaku.houtei": [{"flags": ("houtei",), "tsumo": False}],
     "yaku.rinshan": [{**kan, "flags": ("rinshan",), "tsumo": True} for kan in _ONE_KAN],
     "yaku.chankan": [{"flags": ("chankan",), "tsumo": False}],
+    "yaku.suuankou": [
+        {"pattern": "suuankou", "tsumo": True},
+        {"pattern": "suuankou", "tsumo": True},
+        {"pattern": "suuankou", "wait": WaitShape.SINGLE},
+    ],
     "yaku.sankantsu": _many_kans("sankantsu", 3),
     "yaku.suukantsu": _many_kans("suukantsu", 4),
     "yaku.tenhou": _first_turn("tenhou", tsumo=True, dealer=True),

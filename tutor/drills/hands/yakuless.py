@@ -9,6 +9,7 @@ from tutor.drills.hands.chance import DeadEnd
 from tutor.drills.hands.levels import STYLES
 from tutor.drills.hands.plans import Plan
 from tutor.drills.hands.skeletons import GUEST_WIND
+from tutor.rules.hands import MeldType
 from tutor.rules.position import Position
 from tutor.rules.readings import WaitShape
 from tutor.rules.riichi.near_misses import near_misses
@@ -34,7 +35,8 @@ _LURES = (
     (4, "junchan", Plan(("junchan",), calls=1, spoiled=True)),
     (4, "chinitsu", Plan(("chinitsu",), calls=2, spoiled=True)),
     (4, "sanankou", Plan(triplets=3, wait=WaitShape.TWO_PAIRS)),
-    (5, "ryanpeikou", Plan(("ryanpeikou",), calls=1)),
+    (5, "seat_wind", Plan((GUEST_WIND,), kans=(MeldType.CLOSED_KAN,))),
+    (5, "toitoi", Plan(triplets=3, calls=2, kans=(MeldType.ADDED_KAN,))),
 )
 
 
@@ -43,9 +45,7 @@ def yakuless_position(rng: Random, rules: RiichiRules, level: int) -> Position:
     check_level(level)
     style = STYLES[level]
     lures = [lure for lure in _LURES if lure[0] <= level]
-    [(_, nearly, plan)] = rng.choices(lures, [first**2 for first, _, _ in lures])
-    # An open hand that is all but a closed-only yaku is told as the plainer miss.
-    nearly = "iipeikou" if nearly == "ryanpeikou" else nearly
+    [(_, nearly, plan)] = rng.choices(lures, [first for first, _, _ in lures])
     plan = plan._replace(
         tsumo=plan.tsumo or (plan.calls > 0 and rng.random() < 0.3),
         dealer=rng.random() < style.dealer,
