@@ -14,7 +14,7 @@ from scripts.benchmark.figures import Figure
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT.parent / "shared" / "data"
-RUNS = 7
+RUNS = 15
 
 
 def against_the_package(command: str, yardstick: str, file: str, target: float) -> Figure:

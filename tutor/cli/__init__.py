@@ -21,11 +21,11 @@ def run() -> None:
 def _answer_records(command: str) -> None:
     # Nearly all that gets allocated is modules and caches, which collections would search in vain.
     gc.set_threshold(100_000)
-    from tutor.cli.answers import RESULTS
+    from tutor.cli.answers import STAGES
     from tutor.cli.jsonl import answer_each_line
 
     try:
-        answer_each_line(RESULTS[command])
+        answer_each_line(*STAGES[command])
     except (BrokenPipeError, KeyboardInterrupt):
         # The reader has gone, as `head` does, so there is nowhere to flush the rest.
         sys.stdout = None

@@ -1,22 +1,38 @@
 """What `score` and `waits` make of a hand record."""
 
-from collections.abc import Callable
+from operator import methodcaller
 
-from tutor.cli.jsonl import Result
+from tutor.cli.jsonl import Stage
+from tutor.rules.position import Position
 from tutor.rules.readiness import Readiness
 from tutor.rules.records import Record, read_position, read_rules
+from tutor.rules.ruleset import RuleSet
 from tutor.rules.working import Working
 
 
 def scored(record: Record) -> Working:
-    return read_rules(record).score(read_position(record))
+    return _score(_read(record))
 
 
 def analysed(record: Record) -> Readiness:
-    return Readiness(read_position(record), read_rules(record))
+    return _analyse(_read(record))
 
 
-RESULTS: dict[str, Callable[[Record], Result]] = {
-    "score": lambda record: scored(record).as_result(),
-    "waits": lambda record: analysed(record).as_result(),
+def _read(record: Record) -> tuple[RuleSet, Position]:
+    return read_rules(record), read_position(record)
+
+
+def _score(hand: tuple[RuleSet, Position]) -> Working:
+    rules, position = hand
+    return rules.score(position)
+
+
+def _analyse(hand: tuple[RuleSet, Position]) -> Readiness:
+    rules, position = hand
+    return Readiness(position, rules)
+
+
+STAGES: dict[str, tuple[Stage, ...]] = {
+    "score": (_read, _score, methodcaller("as_result")),
+    "waits": (_read, _analyse, methodcaller("as_result")),
 }

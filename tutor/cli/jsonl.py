@@ -11,18 +11,23 @@ from tutor.rules.errors import Invalid, Refusal
 from tutor.rules.records import Record
 
 Result = dict[str, Any]
+Stage = Callable[[Any], Any]
 
-_TOO_DEEP = "The line has lists or objects nested too deeply to be read."
 _encode = json.JSONEncoder(check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 
-def answer_each_line(answer: Callable[[Record], Result]) -> None:
-    """Write a result for each line that is not blank. A bad line does not end the run."""
+def answer_each_line(*stages: Stage) -> None:
+    """Write a result for each line that is not blank. A bad line does not end the run.
+
+    The first stage takes a record, and the last gives its result. Taking a whole batch through
+    each stage in turn is much quicker than taking each line through them all.
+    """
     for lines in _batches():
-        # Taking a whole batch through each stage is much quicker than each line through them all.
-        records = [_record(line) for line in lines if line.strip()]
-        write_lines([_result(record, answer) for record in records])
+        items: list[Any] = [line for line in lines if line.strip()]
+        for stage in (_record, *stages):
+            items = _through(stage, items)
+        write_lines(_error(item) if isinstance(item, Refusal) else item for item in items)
 
 
 def write_lines(results: Iterable[Result]) -> None:
@@ -30,34 +35,36 @@ def write_lines(results: Iterable[Result]) -> None:
     sys.stdout.flush()
 
 
-def _result(record: Record | Invalid, answer: Callable[[Record], Result]) -> Result:
-    try:
-        return _error(record) if isinstance(record, Invalid) else answer(record)
-    except Refusal as refusal:
-        return _error(refusal)
-    except RecursionError:
-        return _error(Invalid(_TOO_DEEP))
+def _through(stage: Stage, items: list[Any]) -> list[Any]:
+    """A refusal takes the place of its item, and passes through the later stages."""
+    done = []
+    for item in items:
+        try:
+            done.append(item if isinstance(item, Refusal) else stage(item))
+        except Refusal as refusal:
+            done.append(refusal.with_traceback(None))
+        except RecursionError:
+            done.append(Invalid("The line has lists or objects nested too deeply to be read."))
+    return done
 
 
 def _error(refusal: Refusal) -> Result:
     return {"error": refusal.code, "message": str(refusal)}
 
 
-def _record(line: str) -> Record | Invalid:
+def _record(line: str) -> Record:
     # Files joined end to end have a byte order mark at the start of each.
     line = line.strip("\ufeff \t")
     try:
         record, end = _decode(line)
     except json.JSONDecodeError as error:
-        return Invalid(f"The line is not JSON: {error.msg}, column {error.colno}.")
+        raise Invalid(f"The line is not JSON: {error.msg}, column {error.colno}.") from None
     except ValueError:
-        return Invalid("The line has a number too long to be read.")
-    except RecursionError:
-        return Invalid(_TOO_DEEP)
+        raise Invalid("The line has a number too long to be read.") from None
     if end < len(line):
-        return Invalid(f"The line is not JSON: there is more after column {end}.")
+        raise Invalid(f"The line is not JSON: there is more after column {end}.")
     if not isinstance(record, dict):
-        return Invalid('Each line must be a JSON object, such as {"hand": "123m…"}.')
+        raise Invalid('Each line must be a JSON object, such as {"hand": "123m…"}.')
     return record
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from tutor.cli.answers import scored
+from tutor.cli.answers import STAGES, scored
 from tutor.cli.hand_options import (
     as_record,
     hand_options,
@@ -27,7 +27,7 @@ def command(jsonl: bool, **arguments: Any) -> None:
     """
     if jsonl:
         refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: scored(with_defaults(record, arguments)).as_result())
+        answer_each_line(lambda record: with_defaults(record, arguments), *STAGES["score"])
         return
     record = as_record(arguments)
     with refusals_as_errors():

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from tutor.cli.answers import analysed
+from tutor.cli.answers import STAGES, analysed
 from tutor.cli.hand_options import (
     as_record,
     hand_options,
@@ -25,7 +25,7 @@ def command(jsonl: bool, **arguments: Any) -> None:
     """
     if jsonl:
         refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: analysed(with_defaults(record, arguments)).as_result())
+        answer_each_line(lambda record: with_defaults(record, arguments), *STAGES["waits"])
         return
     record = as_record(arguments)
     with refusals_as_errors():
