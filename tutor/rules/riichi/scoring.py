@@ -11,7 +11,6 @@ from tutor.rules.notation import write_tiles
 from tutor.rules.position import Position, check_tiles, check_winning_size
 from tutor.rules.readings import readings
 from tutor.rules.riichi.dora import dora_lines
-from tutor.rules.riichi.explain import explain, explain_no_yaku, why_no_yaku
 from tutor.rules.riichi.furiten import discarded_waits
 from tutor.rules.riichi.payments import between_seats, total_won
 from tutor.rules.riichi.situation import check_situation
@@ -68,6 +67,9 @@ class RiichiWorking(Working):
         return result
 
     def explain(self) -> Explanation:
+        # The words load when first wanted, which a run of plain scores is spared.
+        from tutor.rules.riichi.explain import explain
+
         return explain(self.values)
 
 
@@ -84,6 +86,8 @@ def score(position: Position, rules: RiichiRules) -> RiichiWorking:
             "That bars ron on every wait, though tsumo is still allowed."
         )
     if not values[0].han_lines:
+        from tutor.rules.riichi.explain import explain_no_yaku, why_no_yaku
+
         raise NoYaku(why_no_yaku(values[0]), lambda: explain_no_yaku(values[0]))
     return RiichiWorking(values)
 
