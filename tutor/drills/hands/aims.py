@@ -1,8 +1,8 @@
 """The skills that a winning hand can be aimed at, and the level where each first belongs."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from tutor.drills.skills import Skill
 from tutor.rules.errors import Invalid
 from tutor.rules.names import Name
 from tutor.rules.riichi.dora import DORA_NAMES
@@ -11,11 +11,6 @@ from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.options import RiichiRules
 
 LEVELS = range(1, 6)
-
-
-class Aim(NamedTuple):
-    name: Name
-    level: int
 
 
 # The rest, which are the yakuman and the rarest yaku, belong to the last level.
@@ -38,26 +33,26 @@ def _level(id: str, levels: dict[int, str]) -> int:
     return next((level for level, ids in levels.items() if id in ids.split()), LEVELS[-1])
 
 
-AIMS: dict[str, Aim] = {
-    **{f"yaku.{id}": Aim(yaku.name, _level(id, _YAKU_LEVELS)) for id, yaku in ALL_YAKU.items()},
-    "yaku.open_value": Aim(Name("One han less when open", "kuisagari", "喰い下がり"), 3),
-    "dora.indicator": Aim(DORA_NAMES["dora"], 2),
-    "dora.red": Aim(DORA_NAMES["aka_dora"], 2),
-    "dora.wrap": Aim(Name("Indicators that wrap round"), 3),
-    "dora.ura": Aim(DORA_NAMES["ura_dora"], 3),
-    "dora.kan": Aim(Name("Kan dora", "kan dora", "槓ドラ"), 4),
-    **{f"fu.{id}": Aim(name, _level(id, _FU_LEVELS)) for id, name in FU_NAMES.items()},
-    "fu.orphan_triplet": Aim(Name("Triplet of terminals or honours"), 1),
-    "fu.rounding": Aim(Name("Rounding fu up"), 1),
-    "fu.pinfu_tsumo": Aim(Name("Pinfu by self-draw", "pinfu tsumo", "平和自摸"), 2),
-    "fu.ron_triplet": Aim(Name("Triplet finished by ron"), 3),
-    "payment.ron": Aim(Name("Payment on a discard", "ron", "栄和"), 1),
-    "payment.tsumo": Aim(Name("Payments on a self-draw", "tsumo", "自摸和"), 1),
-    "payment.dealer": Aim(Name("The dealer's win", "oya", "親"), 2),
-    "payment.limit": Aim(Name("Limit hands"), 3),
-    "payment.counters": Aim(Name("Counters", "honba", "本場"), 4),
-    "payment.deposits": Aim(Name("Riichi deposits", "kyoutaku", "供託"), 4),
-    "score.best_reading": Aim(Name("The best reading", "koutenhou", "高点法"), 4),
+AIMS: dict[str, Skill] = {
+    **{f"yaku.{id}": Skill(yaku.name, _level(id, _YAKU_LEVELS)) for id, yaku in ALL_YAKU.items()},
+    "yaku.open_value": Skill(Name("One han less when open", "kuisagari", "喰い下がり"), 3),
+    "dora.indicator": Skill(DORA_NAMES["dora"], 2),
+    "dora.red": Skill(DORA_NAMES["aka_dora"], 2),
+    "dora.wrap": Skill(Name("Indicators that wrap round"), 3),
+    "dora.ura": Skill(DORA_NAMES["ura_dora"], 3),
+    "dora.kan": Skill(Name("Kan dora", "kan dora", "槓ドラ"), 4),
+    **{f"fu.{id}": Skill(name, _level(id, _FU_LEVELS)) for id, name in FU_NAMES.items()},
+    "fu.orphan_triplet": Skill(Name("Triplet of terminals or honours"), 1),
+    "fu.rounding": Skill(Name("Rounding fu up"), 1),
+    "fu.pinfu_tsumo": Skill(Name("Pinfu by self-draw", "pinfu tsumo", "平和自摸"), 2),
+    "fu.ron_triplet": Skill(Name("Triplet finished by ron"), 3),
+    "payment.ron": Skill(Name("Payment on a discard", "ron", "栄和"), 1),
+    "payment.tsumo": Skill(Name("Payments on a self-draw", "tsumo", "自摸和"), 1),
+    "payment.dealer": Skill(Name("The dealer's win", "oya", "親"), 2),
+    "payment.limit": Skill(Name("Limit hands"), 3),
+    "payment.counters": Skill(Name("Counters", "honba", "本場"), 4),
+    "payment.deposits": Skill(Name("Riichi deposits", "kyoutaku", "供託"), 4),
+    "score.best_reading": Skill(Name("The best reading", "koutenhou", "高点法"), 4),
 }
 
 
@@ -72,7 +67,7 @@ def check_aim(aim: str, rules: RiichiRules) -> None:
         raise Invalid(f"No hand can practise {aim}: these rules have no {absent[aim]}.", "aim")
 
 
-def check_known(aim: str, aims: Mapping[str, Aim]) -> None:
+def check_known(aim: str, aims: Mapping[str, Skill]) -> None:
     if aim not in aims:
         raise Invalid(
             f"There is no skill “{aim[:40]}” to aim at here. One example is {next(iter(aims))}.",

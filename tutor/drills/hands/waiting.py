@@ -4,10 +4,11 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from tutor.drills.hands.aims import Aim, check_known, check_level
+from tutor.drills.hands.aims import check_known, check_level
 from tutor.drills.hands.chance import DeadEnd, pick
 from tutor.drills.hands.skeletons import GROUPS, SETS, fitting, seven_pairs, thirteen_orphans
 from tutor.drills.hands.supply import declare
+from tutor.drills.skills import Skill
 from tutor.rules.errors import Invalid
 from tutor.rules.groups import Group, Shape, group
 from tutor.rules.hands import Hand, Meld, MeldType
@@ -20,17 +21,17 @@ from tutor.rules.waits import waiting_tiles, waits
 MANY = 3
 LONG_SUIT = 10
 
-WAIT_AIMS: dict[str, Aim] = {
-    "wait.closed": Aim(WAIT_NAMES[WaitShape.CLOSED], 1),
-    "wait.edge": Aim(WAIT_NAMES[WaitShape.EDGE], 1),
-    "wait.single": Aim(WAIT_NAMES[WaitShape.SINGLE], 1),
-    "wait.two_sided": Aim(WAIT_NAMES[WaitShape.TWO_SIDED], 2),
-    "wait.two_pairs": Aim(WAIT_NAMES[WaitShape.TWO_PAIRS], 2),
-    "wait.many": Aim(Name("Three waits or more", "tamenchan", "多面張"), 3),
-    "wait.seven_pairs": Aim(HAN_NAMES["chiitoitsu"], 3),
-    "wait.thirteen_orphans": Aim(HAN_NAMES["kokushi"], 4),
-    "wait.fifth_copy": Aim(Name("No wait on a fifth copy"), 4),
-    "wait.one_suit": Aim(Name("Waits in one long suit"), 4),
+WAIT_AIMS: dict[str, Skill] = {
+    "wait.closed": Skill(WAIT_NAMES[WaitShape.CLOSED], 1),
+    "wait.edge": Skill(WAIT_NAMES[WaitShape.EDGE], 1),
+    "wait.single": Skill(WAIT_NAMES[WaitShape.SINGLE], 1),
+    "wait.two_sided": Skill(WAIT_NAMES[WaitShape.TWO_SIDED], 2),
+    "wait.two_pairs": Skill(WAIT_NAMES[WaitShape.TWO_PAIRS], 2),
+    "wait.many": Skill(Name("Three waits or more", "tamenchan", "多面張"), 3),
+    "wait.seven_pairs": Skill(HAN_NAMES["chiitoitsu"], 3),
+    "wait.thirteen_orphans": Skill(HAN_NAMES["kokushi"], 4),
+    "wait.fifth_copy": Skill(Name("No wait on a fifth copy"), 4),
+    "wait.one_suit": Skill(Name("Waits in one long suit"), 4),
 }
 
 

@@ -1,0 +1,127 @@
+"""Every drill, and questions made to order."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from tutor.drills.drill import Drill
+from tutor.drills.grading import tempts
+from tutor.drills.question import Brief, Level, Question
+from tutor.drills.score import Score
+from tutor.drills.skills import Skill
+from tutor.drills.verdict import Mistake
+from tutor.drills.waits import Waits
+from tutor.rules.errors import Invalid
+from tutor.rules.names import listed
+from tutor.rules.presets import PRESETS
+from tutor.rules.records import Record, read_rules
+from tutor.rules.ruleset import RuleSet
+
+# In the order of learning. A kind may have a class for each game.
+DRILLS: tuple[type[Drill], ...] = (
+    Waits,
+    Score,
+)
+KINDS = tuple(dict.fromkeys(drill.kind for drill in DRILLS))
+MISTAKES: dict[str, Mistake] = {m.id: m for drill in DRILLS for m in drill.mistakes}
+
+_TRIES = 400
+
+
+def drill_for(kind: str, rules: RuleSet) -> type[Drill]:
+    for drill in _classes(kind):
+        if rules.game in drill.games:
+            return drill
+    choices = listed([rules.id for rules in rule_sets_for(kind)], "or")
+    raise Invalid(f"There is no {kind} drill for {rules.name}. Choose {choices}.", "rules")
+
+
+def rule_sets_for(kind: str) -> list[RuleSet]:
+    games = {game for drill in _classes(kind) for game in drill.games}
+    return [rules for rules in PRESETS.values() if rules.game in games]
+
+
+def rules_for(kind: str, liked: RuleSet) -> RuleSet:
+    """The learner's rules if the drill can use them, and else its first."""
+    usable = any(liked.game in drill.games for drill in _classes(kind))
+    return liked if usable else rule_sets_for(kind)[0]
+
+
+def all_skills(rules: RuleSet) -> dict[str, Skill]:
+    """The skills of every drill for these rules, in the order of learning."""
+    drills = [drill for drill in DRILLS if rules.game in drill.games]
+    return {id: skill for drill in drills for id, skill in drill.skills(rules).items()}
+
+
+def drills_for_skill(skill: str, rules: RuleSet) -> list[type[Drill]]:
+    return [d for d in DRILLS if rules.game in d.games and skill in d.skills(rules)]
+
+
+def pose(question: Question) -> Drill:
+    """A question, ready to be shown and graded."""
+    return drill_for(question.kind, read_rules(question.data))(question)
+
+
+def generate(kind: str, rng: Random, brief: Brief) -> Question:
+    drill = drill_for(kind, brief.rules)
+    _check(drill, brief)
+    if (
+        brief.mistake
+        and not brief.skill
+        and MISTAKES[brief.mistake].skill in drill.skills(brief.rules)
+    ):
+        brief = replace(brief, skill=MISTAKES[brief.mistake].skill)
+    for _ in range(_TRIES):
+        question = Question(kind, drill.generate(rng, brief), brief.level, brief.skill, brief.style)
+        if not brief.mistake or tempts(drill(question), brief.mistake):
+            return question
+    raise Invalid(f"That mistake changes no such answer under {brief.rules.name}.", "mistake")
+
+
+def question_on(kind: str, record: Record, style: str | None = None) -> Question:
+    """A question on a hand that somebody named. Raises the rules' `Refusal` for a bad one."""
+    drill = drill_for(kind, read_rules(record))
+    _check_one("style", style, drill.styles, drill)
+    return Question(kind, drill.from_record(record), style=style)
+
+
+def read_level(given: object) -> Level:
+    text = str(given).strip().lower()
+    if text == "real":
+        return "real"
+    if text not in ("1", "2", "3", "4", "5"):
+        raise Invalid(f"There is no level “{text[:40]}”. Levels run from 1 to 5.", "level")
+    return int(text)
+
+
+def _classes(kind: str) -> list[type[Drill]]:
+    if kind not in KINDS:
+        raise Invalid(
+            f"There is no drill “{kind[:40]}”. Choose {listed(list(KINDS), 'or')}.", "kind"
+        )
+    return [drill for drill in DRILLS if drill.kind == kind]
+
+
+def _check(drill: type[Drill], brief: Brief) -> None:
+    _check_one("level", brief.level, drill.levels, drill)
+    _check_one("style", brief.style, drill.styles, drill)
+    if brief.skill:
+        _check_one("skill", brief.skill, drill.skills(brief.rules), drill, brief.rules)
+    if brief.mistake:
+        _check_one("mistake", brief.mistake, {m.id: m for m in drill.mistakes}, drill)
+
+
+def _check_one(
+    what: str,
+    given: object,
+    known: Mapping[Any, object],
+    drill: type[Drill],
+    rules: RuleSet | None = None,
+) -> None:
+    if given is not None and given not in known:
+        under = f" under {rules.name}" if rules else ""
+        choices = f" It has {listed([str(id) for id in known])}." if known else ""
+        raise Invalid(
+            f"The {drill.kind} drill has no {what} “{str(given)[:40]}”{under}.{choices}", what
+        )

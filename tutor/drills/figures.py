@@ -1,0 +1,103 @@
+"""What a question or an explanation can show. Each has a template of its name in `figures/`.
+
+In any text, tiles written in mpsz, such as 45p, are drawn as tiles.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.rules.explanation import Explanation, Step
+from tutor.rules.hands import Hand
+from tutor.rules.layout import Layout
+from tutor.rules.names import Name
+from tutor.rules.position import Position
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.tiles import Tile
+from tutor.rules.waits import Wait
+
+# A name is spelled as the learner likes: in English, romaji or kanji.
+Words = str | Name
+
+
+class Figure:
+    """A picture, as data."""
+
+
+@dataclass(frozen=True)
+class Text(Figure):
+    text: str
+
+
+@dataclass(frozen=True)
+class Table(Figure):
+    """A hand on the felt, with all of its situation that can matter."""
+
+    position: Position
+    rules: RuleSet | None = None
+    """With rules, the winds and the rule set are shown too."""
+    layout: Layout | None = None
+    """Splits the hand into groups, whose tiles the lines of a working can light up."""
+    drawn: Tile | None = None
+    """A tile just drawn, which stands apart and is not in `position.hand`."""
+    facts: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Tiles(Figure):
+    """Loose tiles in one or more runs."""
+
+    runs: Sequence[Sequence[Tile]]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class River(Figure):
+    """Discards, in rows of six."""
+
+    tiles: Sequence[Tile]
+    caption: str = "Discards"
+    riichi: int | None = None
+    """The index of the tile that lies sideways."""
+    called: Sequence[int] = ()
+    marked: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Groups(Figure):
+    layout: Layout
+    caption: Words = ""
+
+
+@dataclass(frozen=True)
+class Working(Figure):
+    """The lines of a score. They light up the tiles of a `Table` that has the same layout."""
+
+    explanation: Explanation
+
+
+@dataclass(frozen=True)
+class Steps(Figure):
+    steps: Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Waits(Figure):
+    """The hand in its groups for each wait."""
+
+    hand: Hand
+    waits: Sequence[Wait]
+    picked: Sequence[Tile] | None = None
+    """The learner's answer, so that each wait is marked as found or missed."""
+
+
+@dataclass(frozen=True)
+class Grid(Figure):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Words]]
+    marked: Sequence[int] = ()
+    """The rows that matter most."""
+
+
+def worked(position: Position, rules: RuleSet, explanation: Explanation) -> list[Figure]:
+    """A scored hand in its groups, with its working below."""
+    return [Table(position, rules, explanation.layout), Working(explanation)]

@@ -1,0 +1,92 @@
+"""The one way in which every answer is read and graded."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tutor.drills.drill import Drill
+from tutor.drills.fields import Answer, Field
+from tutor.drills.figures import Words
+from tutor.drills.verdict import Part, Slip, Verdict
+from tutor.rules.errors import Invalid
+
+# What a form sent: each field's name, and its texts.
+Typed = Mapping[str, Sequence[str]]
+
+
+def read_answer(drill: Drill, typed: Typed) -> Answer:
+    """Refuses an answer that is empty or cannot be read, so that a typing error is no mistake."""
+    answer: dict[str, Any] = {}
+    fields = drill.fields()
+    for field in fields:
+        texts = [text for text in typed.get(field.name, ()) if text.strip()]
+        try:
+            answer[field.name] = field.read(texts) if texts else None
+        except Invalid as error:
+            label = f"{field.label}: " if fields[1:] else ""
+            raise Invalid(f"{label}{error}", field.name) from None
+    if all(value is None for value in answer.values()):
+        raise Invalid("Give an answer first.", fields[0].name)
+    return answer
+
+
+def as_typed(answer: Answer) -> dict[str, list[str]]:
+    """What a form would send to give this answer."""
+    return {
+        name: value if isinstance(value, list) else [str(value)]
+        for name, value in answer.items()
+        if value is not None
+    }
+
+
+def grade(drill: Drill, answer: Answer) -> Verdict:
+    """An empty answer stands for "I don't know"."""
+    key = drill.the_key
+    parts = tuple(
+        Part(
+            field.label,
+            _shown(field, answer),
+            _shown(field, key),
+            bool(answer) and drill.accepts(field, answer),
+        )
+        for field in drill.fields()
+    )
+    if all(part.right for part in parts):
+        return Verdict(True, answer, parts, (), dict.fromkeys(sorted(drill.needs()), True))
+    causes = tuple(slip for slip in drill.slips() if answer and _gives(drill, slip, answer))
+    suspects = {slip.mistake for slip in causes}
+    if len(suspects) > 1:
+        # Only a cause that stands alone counts against a skill.
+        lacking = []
+    elif suspects:
+        lacking = [causes[0].mistake.skill]
+    elif answer or not drill.question.skill:
+        lacking = sorted(drill.lapses(answer))
+    else:
+        lacking = [drill.question.skill]
+    return Verdict(False, answer, parts, causes, dict.fromkeys(lacking, False))
+
+
+def tempts(drill: Drill, mistake: str) -> bool:
+    """Whether a learner who makes this mistake gets the question wrong."""
+    answers = ({**drill.the_key, **s.answer} for s in drill.slips() if s.mistake.id == mistake)
+    return any(not drill.accepts(field, answer) for answer in answers for field in drill.fields())
+
+
+def _gives(drill: Drill, slip: Slip, answer: Answer) -> bool:
+    """Whether the slip accounts for all that was answered, and for something that is wrong."""
+    answered = [field for field in drill.fields() if answer.get(field.name) is not None]
+    slipped = {**drill.the_key, **slip.answer}
+    wrong = [field for field in answered if not drill.accepts(field, answer)]
+    return bool(wrong) and all(
+        (slipped[field.name] is None and field not in wrong)
+        or (
+            slipped[field.name] is not None
+            and field.agrees(answer[field.name], slipped[field.name])
+        )
+        for field in answered
+    )
+
+
+def _shown(field: Field, answer: Answer) -> list[Words]:
+    value = answer.get(field.name)
+    return [] if value is None else field.show(value)

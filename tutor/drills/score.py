@@ -1,0 +1,160 @@
+"""Score a riichi hand: its han, its fu and its points."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar
+
+from tutor.drills.drill import Drill, riichi
+from tutor.drills.fields import Answer, Field, Number, Payment
+from tutor.drills.figures import Figure, Table, Working
+from tutor.drills.hands.aims import AIMS, possible_aims
+from tutor.drills.hands.features import features
+from tutor.drills.hands.winning import winning_position
+from tutor.drills.question import Brief, Data, Level
+from tutor.drills.skills import Skill
+from tutor.rules.names import listed
+from tutor.rules.records import Record, read_position, read_rules, write_record
+from tutor.rules.riichi.payments import YAKUMAN_LIMIT, base_points
+from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.riichi.value import Value
+from tutor.rules.ruleset import RuleSet
+
+PARTS = ("han", "fu", "points")
+# The areas of skill that go into each part.
+_AREAS = {
+    "han": ("yaku", "dora"),
+    "fu": ("fu",),
+    "points": ("yaku", "dora", "fu", "payment", "score"),
+}
+_YAKUMAN_HAN = YAKUMAN_LIMIT.han
+
+
+class Score(Drill):
+    kind = "score"
+    title = "Score a hand"
+    blurb = "Count the han and the fu of a winning hand, and say what it is paid."
+    emblem = "0p777z"
+    levels: ClassVar[Mapping[Level, str]] = {
+        1: "One plain yaku",
+        2: "Common yaku and dora",
+        3: "Open hands and more fu",
+        4: "Kans and rarer yaku",
+        5: "Several readings and rare fu",
+        "real": "As in real play",
+    }
+    styles: ClassVar[Mapping[str, str]] = {
+        "all": "Han, fu and points",
+        "han": "Han",
+        "fu": "Fu",
+        "points": "Points",
+    }
+
+    @classmethod
+    def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
+        return {id: AIMS[id] for id in possible_aims(riichi(rules))}
+
+    @classmethod
+    def generate(cls, rng: Random, brief: Brief) -> Data:
+        rules = riichi(brief.rules)
+        while True:
+            position = winning_position(rng, rules, brief.level, brief.skill)
+            # Nobody counts a limit hand's fu, so it is no question to ask.
+            if brief.style != "fu" or brief.skill or not rules.score(position).best.limit:
+                return write_record(position, rules)
+
+    @classmethod
+    def from_record(cls, record: Record) -> Data:
+        position, rules = read_position(record), read_rules(record)
+        rules.score(position)
+        return write_record(position, rules)
+
+    @cached_property
+    def working(self) -> RiichiWorking:
+        return riichi(self.rules).score(read_position(self.data))
+
+    @cached_property
+    def asked(self) -> tuple[str, ...]:
+        style = self.question.style
+        return (style,) if style in PARTS else PARTS
+
+    @property
+    def text(self) -> str:
+        if self.asked == PARTS:
+            return "What is this hand worth?"
+        return f"How many {listed(list(self.asked))} is this hand worth?"
+
+    def figures(self) -> Sequence[Figure]:
+        return [Table(self.working.position, self.rules)]
+
+    def revealed(self) -> Sequence[Figure]:
+        return [Table(self.working.position, self.rules, self.working.layout)]
+
+    def fields(self) -> Sequence[Field]:
+        position = self.working.position
+        extras = (
+            " Counters and deposits may be left out." if position.honba or position.sticks else ""
+        )
+        fields = (
+            Number("han", "Han", words={"yakuman": _YAKUMAN_HAN}, help="A yakuman is 13."),
+            Number("fu", "Fu", help="Not needed for a limit hand." if self.asked == PARTS else ""),
+            Payment("points", "Points", help=f"Such as 3900, 1000/2000 or 2000 all.{extras}"),
+        )
+        return [field for field in fields if field.name in self.asked]
+
+    def key(self) -> Answer:
+        best = self.working.best
+        return {
+            "han": best.yakuman * _YAKUMAN_HAN or best.han,
+            "fu": self.working.fu,
+            "points": best.payout.spoken,
+        }
+
+    def accepts(self, field: Field, answer: Answer) -> bool:
+        working, given = self.working, answer.get(field.name)
+        if field.name == "points":
+            paid = working.best.payout
+            keys = (
+                paid.spoken,
+                paid.with_counters(working.position.honba).spoken,
+                f"{working.total:,}",
+            )
+            return any(field.agrees(given, key) for key in keys)
+        # Any reading of equal value will do, but the han and the fu must be of the same one.
+        equals = [value for value in working.values if value.payout.points == working.points]
+        with_han = [value for value in equals if _has_han(value, answer.get("han"))]
+        if field.name == "han":
+            return bool(with_han)
+        return any(_has_fu(value, given) for value in with_han or equals)
+
+    def needs(self) -> Collection[str]:
+        areas = {area for part in self.asked for area in _AREAS[part]}
+        if self.working.best.limit:
+            areas.discard("fu")
+        return [skill for skill in features(self.working) if skill.partition(".")[0] in areas]
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [Working(self.working.explain())]
+
+    def record(self) -> Record:
+        return self.data
+
+    def expect(self) -> Mapping[str, Any]:
+        return self.working.as_result()
+
+
+def _has_han(value: Value, han: int | None) -> bool:
+    if value.yakuman:
+        return han in (None, _YAKUMAN_HAN, value.yakuman * _YAKUMAN_HAN)
+    return han == value.han
+
+
+def _has_fu(value: Value, fu: int | None) -> bool:
+    """Fu that cannot change a limit hand's points is never wrong."""
+    if value.limit is None:
+        return fu == value.fu
+    return (
+        bool(value.yakuman)
+        or fu is None
+        or base_points(value.han, fu, value.win.rules) == value.base
+    )

@@ -1,0 +1,113 @@
+"""Find every tile that completes a hand."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar
+
+from tutor.drills import figures
+from tutor.drills.drill import Drill
+from tutor.drills.fields import Answer, Field, TilePick
+from tutor.drills.figures import Figure, Table, Text
+from tutor.drills.hands.waiting import WAIT_AIMS, wait_features, waiting_hand
+from tutor.drills.question import Brief, Data, Level
+from tutor.drills.skills import Skill
+from tutor.rules.errors import Invalid
+from tutor.rules.hands import Hand
+from tutor.rules.names import counted
+from tutor.rules.notation import parse_tiles, write_tiles
+from tutor.rules.position import Position
+from tutor.rules.readiness import Readiness
+from tutor.rules.readings import SUIT_SPANS, Form
+from tutor.rules.records import Record, read_position, read_rules, write_record
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.shanten import shanten
+from tutor.rules.tiles import COPIES, KINDS, Tile, count_kinds
+
+
+class Waits(Drill):
+    kind = "waits"
+    title = "Find the waits"
+    blurb = "A hand is one tile from complete. Find every tile that finishes it."
+    emblem = "3456s"
+    levels: ClassVar[Mapping[Level, str]] = {
+        1: "Four tiles",
+        2: "Short hands",
+        3: "Whole hands",
+        4: "Waits on several tiles",
+        5: "Thirteen tiles of one suit",
+    }
+
+    @classmethod
+    def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
+        absent = {f"wait.{form}" for form in Form if form not in rules.forms}
+        return {id: skill for id, skill in WAIT_AIMS.items() if id not in absent}
+
+    @classmethod
+    def generate(cls, rng: Random, brief: Brief) -> Data:
+        hand = waiting_hand(rng, int(brief.level), brief.skill, brief.rules.forms)
+        return write_record(Position(hand), brief.rules)
+
+    @classmethod
+    def from_record(cls, record: Record) -> Data:
+        given, rules = read_position(record), read_rules(record)
+        readiness = Readiness(given, rules)
+        if given.hand.has_drawn:
+            raise Invalid("This hand has drawn. Leave out one tile to ask for its waits.", "hand")
+        if not readiness.waits:
+            raise Invalid("No tile completes this hand, so it has no waits to find.", "hand")
+        return write_record(Position(given.hand, discards=given.discards), rules)
+
+    @cached_property
+    def position(self) -> Position:
+        return read_position(self.data)
+
+    @cached_property
+    def readiness(self) -> Readiness:
+        return Readiness(self.position, self.rules)
+
+    @property
+    def text(self) -> str:
+        if self.position.hand.size < 13:
+            return "Which tiles turn these into sets and one pair?"
+        return "Which tiles complete this hand?"
+
+    def figures(self) -> Sequence[Figure]:
+        return [Table(self.position)]
+
+    def fields(self) -> Sequence[Field]:
+        # A wait is always in a suit that the hand holds, so the other suits would only be clutter.
+        suits = {tile.suit for tile in self.position.hand.concealed}
+        rows = [KINDS[start:end] for start, end in SUIT_SPANS if KINDS[start].suit in suits]
+        return [TilePick("waits", "Waits", rows, help="Tap every one.")]
+
+    def key(self) -> Answer:
+        return {"waits": write_tiles(wait.tile for wait in self.readiness.waits)}
+
+    def needs(self) -> Collection[str]:
+        return wait_features(self.position.hand, self.rules.forms)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        hand, waits = self.position.hand, self.readiness.waits
+        picked = parse_tiles(answer["waits"]) if answer.get("waits") else None
+        extra = [tile for tile in picked or () if tile not in {wait.tile for wait in waits}]
+        shown: list[Figure] = [figures.Waits(hand, waits, picked)]
+        shown += [Text(f"Extra: {_why_no_wait(hand, tile, self.rules)}") for tile in extra]
+        if self.readiness.furiten:
+            shown.append(Text("One of the waits is among the discards, so the hand is furiten."))
+        return shown
+
+    def record(self) -> Record:
+        return self.data
+
+    def expect(self) -> Mapping[str, Any]:
+        return self.readiness.as_result()
+
+
+def _why_no_wait(hand: Hand, tile: Tile, rules: RuleSet) -> str:
+    if tile.suit == "f":
+        return f"{tile} is a flower, which is never part of a hand."
+    if count_kinds(hand.tiles)[tile.kind] == COPIES:
+        return f"{tile} can never come, as the hand already holds all four."
+    short = shanten(hand.plus(tile), rules.forms) + 1
+    return f"with {tile}, the hand would still be {counted(short, 'tile')} from complete."
