@@ -1,0 +1,1 @@
+"""What a learner knows, and what they should study next."""

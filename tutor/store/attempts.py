@@ -1,0 +1,88 @@
+"""Attempts: the one table of answers, whatever asked the question."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.drills.fields import Answer
+from tutor.drills.question import Question
+
+
+class Attempt(NamedTuple):
+    learner_id: int
+    nonce: str
+    at: float
+    source: str
+    """What asked: `practice`, `lesson`, `assignment`…"""
+    context: str
+    """Which set, lesson or sitting."""
+    is_first: bool
+    correct: bool
+    hints: int
+    seconds: float | None
+    skills: Mapping[str, bool]
+    mistakes: Sequence[str]
+    answer: Answer
+    question: Question
+
+
+class Tally(NamedTuple):
+    answered: int
+    correct: int
+
+
+_COLUMNS = ", ".join(Attempt._fields)
+
+
+def add(db: Database, attempt: Attempt) -> None:
+    question = attempt.question
+    documents = (attempt.skills, attempt.mistakes, attempt.answer, question.as_json())
+    values = [
+        *attempt[: -len(documents)],
+        *(json.dumps(document, separators=(",", ":")) for document in documents),
+        *(question.kind, question.level, question.fingerprint),
+    ]
+    marks = ", ".join("?" * len(values))
+    db.execute(
+        f"INSERT INTO attempts ({_COLUMNS}, kind, level, fingerprint) VALUES ({marks})", values
+    )
+
+
+def find(db: Database, learner_id: int, nonce: str) -> Attempt | None:
+    return next(iter(where(db, "learner_id = ? AND nonce = ?", [learner_id, nonce])), None)
+
+
+def in_context(db: Database, learner_id: int, source: str, context: str) -> list[Attempt]:
+    """The attempts in one set, lesson or sitting, the oldest first."""
+    clause = "learner_id = ? AND source = ? AND context = ? ORDER BY id"
+    return where(db, clause, [learner_id, source, context])
+
+
+def has_answered(db: Database, learner_id: int, question: Question) -> bool:
+    sql = "SELECT 1 FROM attempts WHERE learner_id = ? AND fingerprint = ? LIMIT 1"
+    return db.execute(sql, [learner_id, question.fingerprint]).fetchone() is not None
+
+
+def tally_by_kind(db: Database, learner_id: int) -> dict[str, Tally]:
+    sql = "SELECT kind, count(*), sum(correct) FROM attempts WHERE learner_id = ? GROUP BY kind"
+    return {kind: Tally(*counts) for kind, *counts in db.execute(sql, [learner_id])}
+
+
+def where(db: Database, clause: str, values: Sequence[Any]) -> list[Attempt]:
+    """For the store's own modules, which write the clause."""
+    rows = db.execute(f"SELECT {_COLUMNS} FROM attempts WHERE {clause}", values)
+    return [_attempt(Attempt(*row)) for row in rows]
+
+
+def _attempt(row: Any) -> Attempt:
+    attempt: Attempt = row._replace(
+        is_first=bool(row.is_first),
+        correct=bool(row.correct),
+        skills=json.loads(row.skills),
+        mistakes=json.loads(row.mistakes),
+        answer=json.loads(row.answer),
+        question=Question.from_json(json.loads(row.question)),
+    )
+    return attempt
