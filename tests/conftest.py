@@ -1,8 +1,14 @@
 """Fixtures for the whole suite."""
 
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
+
+from tests.web.visiting import Visitor
+from tutor.store.database import connect
+from tutor.web.app import create_app
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -13,3 +19,28 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("there is no ../shared/data beside this checkout")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling the templates again for each test would take most of the suite's time."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture
+def app(tmp_path, compiled_templates):
+    """A site with an empty database."""
+    app = create_app(tmp_path / "data", {"TESTING": True})
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
+
+
+@pytest.fixture
+def db(app):
+    with closing(connect(app.config["DATA_FOLDER"])) as db:
+        yield db
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)

@@ -4,7 +4,12 @@ import gc
 import sys
 from typing import Any
 
-COMMANDS = ["score", "waits"]
+COMMANDS = [
+    "serve",
+    "score",
+    "waits",
+    "generate",
+]
 
 
 def run() -> None:

@@ -1,0 +1,23 @@
+"""The `--data` option, for the commands that use a site's data folder."""
+
+from pathlib import Path
+
+import click
+
+from tutor.store.folder import Unusable, default_folder, prepare
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path, readable=False),
+    default=default_folder,
+    metavar="DIR",
+    help=f"The folder for all of the site's state.  [default: {default_folder()}]",
+)
+
+
+def prepared(folder: Path) -> Path:
+    try:
+        prepare(folder)
+    except Unusable as error:
+        raise click.ClickException(str(error)) from None
+    return folder.resolve()

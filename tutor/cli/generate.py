@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+import click
+
+from tutor.cli.hand_options import refusals_as_errors, rules_options
+from tutor.cli.jsonl import write_lines
+from tutor.cli.text import echo
+from tutor.drills.catalogue import KINDS, generate, pose, read_level, rules_for
+from tutor.drills.drill import Drill
+from tutor.drills.grading import grade
+from tutor.drills.question import Brief
+from tutor.rules.names import Name
+from tutor.rules.presets import DEFAULT
+from tutor.rules.records import as_parameters, read_rules
+
+
+@click.command("generate")
+@click.argument("kind", type=click.Choice(KINDS))
+@click.option("--count", type=click.IntRange(min=0), default=1, help="How many questions.")
+@click.option("--seed", help="The same seed gives the same questions.  [default: any]")
+@click.option(
+    "--level", metavar="L", default="3", show_default=True, help="1 to 5, or real for score."
+)
+@click.option("--skill", metavar="ID", help="A skill that each must need, such as yaku.pinfu.")
+@click.option("--mistake", metavar="ID", help="A mistake that must change each answer.")
+@rules_options
+@click.option("--jsonl", is_flag=True, help="Write one record a line.")
+def command(kind: str, count: int, seed: str | None, jsonl: bool, **wanted: Any) -> None:
+    """Make questions of one KIND, with their answers."""
+    with refusals_as_errors():
+        named = {"rules": wanted["rules"], "options": ",".join(wanted["options"])}
+        rules = read_rules(named, rules_for(kind, DEFAULT))
+        brief = Brief(rules, read_level(wanted["level"]), wanted["skill"], wanted["mistake"])
+        rng = Random(seed)
+        for number in range(1, count + 1):
+            drill = pose(generate(kind, rng, brief))
+            if jsonl:
+                about = {"kind": kind, "level": brief.level, "question": drill.text}
+                write_lines([{**drill.data, **about, "expect": drill.expect()}])
+            else:
+                echo(_lines(number, drill))
+
+
+def _lines(number: int, drill: Drill) -> Iterator[str]:
+    yield f"{number}. {drill.text}"
+    shown = as_parameters(record) if (record := drill.record()) else drill.data
+    yield "   " + "  ".join(f"{name}={value}" for name, value in shown.items())
+    for part in grade(drill, {}).parts:
+        words = [word.english if isinstance(word, Name) else word for word in part.key]
+        yield f"   {part.label}: {', '.join(words) or 'not counted'}"

@@ -1,0 +1,83 @@
+import errno
+import os
+import socket
+import threading
+import time
+import webbrowser
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from tutor.cli.data_option import data_option, prepared
+
+DEFAULT_PORT = 8136
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 serves your network.")
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
+@data_option
+@click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
+def command(host: str, port: int, data: Path, no_browser: bool) -> None:
+    """Run the site."""
+    address, port = _free_address(host, port)
+    folder = prepared(data)
+    local = "127.0.0.1" if address in _EVERYWHERE else address
+    url = f"http://{f'[{local}]' if ':' in local else local}:{port}/"
+    click.echo(f"Mahjong Tutor is at {url} (Ctrl+C stops it). Its data is in {folder}.")
+    if not no_browser:
+        threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
+    server = Granian(
+        "tutor",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        blocking_threads=4,
+        websockets=False,
+        log_level=LogLevels.error,
+        workers_kill_timeout=3,
+    )
+    server.serve(target_loader=partial(_load, folder, {}), wrap_loader=False)
+
+
+def _load(folder: Path, config: dict[str, Any]) -> Any:
+    # Only the worker needs the site.
+    from tutor.web.app import create_app
+
+    return create_app(folder, config)
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """The server would share a busy port with its owner, so try the port first."""
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, _, _, _, address = min(found, key=lambda entry: entry[0])
+        with socket.socket(family) as trial:
+            if os.name == "posix":
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind(address)
+            return trial.getsockname()[0], trial.getsockname()[1]
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is in use. Choose another with --port."
+            ) from None
+        cause = getattr(error, "strerror", None) or "that is no address"
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def _open_when_ready(host: str, port: int, url: str) -> None:
+    for _ in range(100):
+        try:
+            socket.create_connection((host, port), timeout=1).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            webbrowser.open(url)
+            return

@@ -1,0 +1,1 @@
+"""The site: an app factory, and a thin blueprint for each part."""

@@ -1,0 +1,45 @@
+"""The app factory."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_compress import Compress
+from jinja2 import StrictUndefined
+
+from tutor.paths import TEMPLATES
+from tutor.store.folder import prepare, secret_key
+from tutor.web import security
+
+# Each is a module here with a `blueprint`.
+PARTS = (
+    "assets",
+    "drawing",
+    "errors",
+    "visitor",
+    "home",
+    "practice",
+    "progress",
+)
+
+
+def create_app(folder: Path, config: Mapping[str, Any] | None = None) -> Flask:
+    prepare(folder)
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.config.update(
+        DATA_FOLDER=folder,
+        SECRET_KEY=secret_key(folder),
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_LEVEL=3,
+        COMPRESS_MIMETYPES=["text/html", "text/csv", "application/json"],
+        **security.CONFIG,
+    )
+    app.config.update(config or {})
+    Compress(app)
+    security.protect(app)
+    for part in PARTS:
+        app.register_blueprint(import_module(f"tutor.web.{part}").blueprint)
+    return app

@@ -1,0 +1,130 @@
+"""Tiles and words as HTML, for templates."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import Blueprint
+from flask.blueprints import BlueprintSetupState
+from markupsafe import Markup, escape
+
+from tutor.drills.figures import Words
+from tutor.rules.errors import Invalid
+from tutor.rules.hands import Meld, MeldType
+from tutor.rules.layout import lay_out
+from tutor.rules.names import Name, counted
+from tutor.rules.notation import parse_tiles
+from tutor.rules.presets import changed_options
+from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi.situation import FLAGS
+from tutor.rules.tiles import Tile
+from tutor.web.assets import asset
+from tutor.web.visitor import settings
+
+blueprint = Blueprint("drawing", __name__)
+
+# The 1920s were a decade.
+_MPSZ = re.compile(r"(?<![\w.,])(?!1[6-9][0-9]0s)((?:[0-9]+[mpszf])+)(?!\w)")
+
+
+class Laid(NamedTuple):
+    """A tile of a meld, as it lies."""
+
+    tile: Tile
+    number: int
+    """Its place among the meld's tiles."""
+    lies: str
+    """`up`, `side`, `down`, or `stacked` on the sideways one."""
+
+
+@blueprint.record_once
+def _share_with_templates(state: BlueprintSetupState) -> None:
+    state.app.jinja_env.globals.update(
+        FLAGS=FLAGS,
+        WAIT_NAMES=WAIT_NAMES,
+        changed_options=changed_options,
+        counted=counted,
+        lay_out=lay_out,
+    )
+
+
+@blueprint.app_template_global()
+@lru_cache(maxsize=8192)
+def tile(
+    face: Tile, lies: str = "up", place: int | None = None, mark: str = "", label: str | None = None
+) -> Markup:
+    """One tile. `mark` is a class, and `label` replaces its spoken name: "" hides it."""
+    sideways = lies in ("side", "stacked")
+    symbol = "back" if lies == "down" else f"{face.code}{'-side' if sideways else ''}"
+    name = face.name if label is None else label
+    attributes = {
+        "class": f"tile {'side' if sideways else ''} {mark}".replace("  ", " ").strip(),
+        "viewBox": "0 0 78 66" if sideways else "0 0 60 84",
+        **({"role": "img", "aria-label": name} if name else {"aria-hidden": "true"}),
+        **({} if place is None else {"data-place": place}),
+    }
+    written = Markup(" ").join(Markup('{}="{}"').format(*pair) for pair in attributes.items())
+    return Markup('<svg {}><use href="{}#{}"/></svg>').format(written, asset("tiles.svg"), symbol)
+
+
+@blueprint.app_template_global()
+def tiles(faces: Iterable[Tile] | str, label: str | None = None) -> Markup:
+    """Tiles side by side. The caller wraps them, in a `run` or an `inline` span."""
+    faces = parse_tiles(faces) if isinstance(faces, str) else faces
+    return Markup().join(tile(face, label=label) for face in faces)
+
+
+@blueprint.app_template_global()
+def as_laid(meld: Meld) -> list[Laid]:
+    """A meld from left to right. The sideways tile shows whose discard it was."""
+    laid = [Laid(face, index, "up") for index, face in enumerate(meld.tiles)]
+    if meld.type is MeldType.CLOSED_KAN:
+        # A red five sorts first, and must lie face up.
+        first, second, third, last = laid
+        return [second._replace(lies="down"), first, third, last._replace(lies="down")]
+    added = [laid.pop()._replace(lies="stacked")] if meld.type is MeldType.ADDED_KAN else []
+    called = next((item for item in laid if item.tile is meld.called), laid[0])
+    laid.remove(called)
+    at = {3: 0, 2: 1, 1: len(laid)}[meld.source]
+    return [*laid[:at], called._replace(lies="side"), *added, *laid[at:]]
+
+
+@blueprint.app_template_filter()
+def words(text: Words) -> Markup:
+    """A name in the learner's spelling, or our own prose with its mpsz drawn as tiles."""
+    if not isinstance(text, Name):
+        return _prose(str(text))
+    style = settings().names
+    spelled = text.spelled(style)
+    if style == "kanji" and text.kanji:
+        return Markup('<span lang="ja">{}</span>').format(spelled)
+    return escape(spelled[:1].upper() + spelled[1:])
+
+
+@blueprint.app_template_filter()
+def named(name: Name) -> Markup:
+    """A name in the learner's spelling, with another beside it."""
+    other = name.romaji if settings().names == "english" else name.english
+    if other.lower() in ("", name.spelled(settings().names).lower()):
+        return words(name)
+    return Markup('{} <span class="alias">{}</span>').format(words(name), other)
+
+
+@blueprint.app_template_filter()
+def template_name(thing: object) -> str:
+    """The template for a figure or a field: `TilePick` has `tile_pick.html`."""
+    return re.sub("(?<=.)([A-Z])", r"_\1", type(thing).__name__).lower() + ".html"
+
+
+@lru_cache(maxsize=4096)
+def _prose(text: str) -> Markup:
+    pieces = _MPSZ.split(text)
+    return Markup().join(_inline(piece) if n % 2 else piece for n, piece in enumerate(pieces))
+
+
+def _inline(notation: str) -> str:
+    try:
+        return Markup('<span class="inline">{}</span>').format(tiles(notation))
+    except Invalid:
+        return notation

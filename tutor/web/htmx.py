@@ -1,0 +1,15 @@
+"""Replies that suit both htmx and a plain browser."""
+
+from flask import redirect, request
+from werkzeug import Response
+
+
+def wants_fragment() -> bool:
+    return "HX-Request" in request.headers and "HX-History-Restore-Request" not in request.headers
+
+
+def go_to(address: str) -> Response:
+    """Send the browser to another page of the site, whole."""
+    if wants_fragment():
+        return Response(status=204, headers={"HX-Redirect": address})
+    return redirect(address, 303)

@@ -1,0 +1,37 @@
+"""What guards every page: cookies, form tokens, limits and headers."""
+
+from datetime import timedelta
+
+from flask import Flask, Response
+from flask_wtf.csrf import CSRFProtect
+
+CONFIG = {
+    "SESSION_COOKIE_NAME": "tutor_session",
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    # The longest that browsers keep a cookie. Each answer renews it.
+    "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
+    "SESSION_REFRESH_EACH_REQUEST": False,
+    # A question left open overnight can still be answered.
+    "WTF_CSRF_TIME_LIMIT": None,
+    "MAX_CONTENT_LENGTH": 256 * 1024,
+}
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def protect(app: Flask) -> None:
+    CSRFProtect(app)
+    app.after_request(_with_headers)
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "private, no-cache")
+    if response.mimetype == "text/html":
+        response.vary.add("HX-Request")
+    return response

@@ -1,0 +1,57 @@
+// Enter answers and Enter goes on, because the focus is always where the next key belongs.
+{
+  const touch = matchMedia("(pointer: coarse)");
+
+  const start = (card) => {
+    const target =
+      card.querySelector("[aria-invalid]") ??
+      card.querySelector("[data-start]") ??
+      card.querySelector("input:not([type=hidden]), select");
+    // On a phone, focusing a text box would put the keyboard over the hand.
+    if (target && !(touch.matches && target.matches("input"))) {
+      target.focus({ preventScroll: true });
+    } else {
+      card.tabIndex = -1;
+      card.focus({ preventScroll: true });
+    }
+  };
+
+  const first = document.querySelector("[data-start-here] .question");
+  if (first) start(first);
+
+  // A card that replaces another takes the focus, and comes into view.
+  new MutationObserver((changes) => {
+    if (!changes.some((change) => [...change.removedNodes].some((node) => node.matches?.(".question")))) return;
+    const card = changes.flatMap((change) => [...change.addedNodes]).find((node) => node.matches?.(".question"));
+    if (!card) return;
+    start(card);
+    if (card.getBoundingClientRect().top < 0) card.scrollIntoView();
+    card.querySelector(".verdict, .error")?.scrollIntoView({ block: "nearest" });
+  }).observe(document.body, { childList: true, subtree: true });
+
+  // Arrow keys move among tick boxes, as they do among radio buttons.
+  document.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const group = event.target.closest("[data-arrows]");
+    if (!step || !group || event.target.type === "radio" || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const row = event.target.closest(".picks");
+    const controls = (parent) => [...parent.querySelectorAll("input, button")];
+    if (row && /Up|Down/.test(event.key)) {
+      const other = step < 0 ? row.previousElementSibling : row.nextElementSibling;
+      if (other) (controls(other)[controls(row).indexOf(event.target)] ?? controls(other).at(-1)).focus();
+    } else {
+      controls(group)[controls(group).indexOf(event.target) + step]?.focus();
+    }
+  });
+
+  // Arrow keys change a closed list at each press, so a keyboard gets a button instead.
+  let byKeyboard = false;
+  document.addEventListener("keydown", () => (byKeyboard = true));
+  document.addEventListener("pointerdown", () => (byKeyboard = false));
+  document.addEventListener("change", (event) => {
+    const form = event.target.closest("[data-submit-on-change]");
+    if (form && byKeyboard) form.querySelector(".apply").classList.add("needed");
+    else form?.requestSubmit();
+  });
+}
