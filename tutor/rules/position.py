@@ -8,6 +8,8 @@ from tutor.rules.hands import HAND_SIZE, Hand
 from tutor.rules.names import counted, listed
 from tutor.rules.tiles import COPIES, Tile, Wind, count_kinds
 
+_POSSIBLE_COUNTS = bytes(range(COPIES + 1))
+
 
 class Position(NamedTuple):
     hand: Hand
@@ -52,7 +54,7 @@ def check_tiles(position: Position, elsewhere: tuple[Tile, ...] = ()) -> None:
         raise Invalid(f"{flower} is a flower, and a flower is never part of a hand.") from None
     except ValueError:
         counts = bytearray([255])
-    if max(counts) > COPIES:
+    if counts.translate(None, delete=_POSSIBLE_COUNTS):
         [(tile, copies)] = Counter(tile.plain for tile in tiles).most_common(1)
         counting = _counting(position, elsewhere, tile)
         raise Invalid(

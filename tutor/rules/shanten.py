@@ -59,7 +59,8 @@ def _shanten(holding: bytes, size: int, forms: frozenset[Form]) -> int:
             fewest = min(fewest, 14 - 2 * pairs - min(singles, 7 - pairs))
         if 13 - kinds < fewest and Form.THIRTEEN_ORPHANS in forms:
             orphans = _orphan_counts(holding)
-            fewest = min(fewest, orphans.count(0) + (max(orphans) < 2))
+            if (missing := orphans.count(0)) < fewest:
+                fewest = missing + (max(orphans) < 2)
     return fewest - 1
 
 
@@ -94,7 +95,7 @@ _WAYS_TO_SHARE = [
 # shift, and taking the cheaper of two choices is an `or`.
 _Walk = tuple[int, ...]
 _COSTS = 15
-_FIELD = _COSTS + COPIES
+_FIELD = _COSTS + 2 * COPIES
 _ANY_COST = (1 << _COSTS) - 1
 _ALL_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(_GOALS))
 _PAIRLESS_GOALS = sum(_ANY_COST << goal * _FIELD for goal in range(0, _GOALS, 2))
@@ -113,8 +114,10 @@ def _suit_lacks(suit: bytes) -> _Lacks:
     # A suit lacks the same read from either end, so mirror images share the work.
     if (mirrored := suit[::-1]) < suit:
         return _suit_lacks(mirrored)
-    # No sequence starts at the 8 or the 9, and all must be finished by the end.
-    return _lacks(_step(_step(_walk(suit[:7]), suit[7], 0), suit[8], 0)[0])
+    walk, goals = _walk(suit[:7]), 0
+    for source, keep, shift in _endings(suit[7], suit[8]):
+        goals |= (walk[source] & keep) << shift
+    return _lacks(goals & _ALL_GOALS)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -158,6 +161,17 @@ def _choices(held: int, most_sequences: int) -> list[tuple[int, int, int, int]]:
                     keep = _PAIRLESS_GOALS if pairs else _ALL_GOALS
                     choices.append((source, _UNFINISHED.index((going_on, started)), keep, shift))
     return choices
+
+
+@cache
+def _endings(eight: int, nine: int) -> list[tuple[int, int, int]]:
+    """Each way to use the last two ranks, where no sequence starts. Only one can be the pair."""
+    return [
+        (source, keep & then_keep, shift + then_shift)
+        for source, middle, keep, shift in _choices(eight, 0)
+        for then_source, _, then_keep, then_shift in _choices(nine, 0)
+        if then_source == middle and _ALL_GOALS in (keep, then_keep)
+    ]
 
 
 @cache
