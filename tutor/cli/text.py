@@ -11,9 +11,10 @@ from tutor.rules.layout import Layout, lay_out
 from tutor.rules.names import Name, counted
 from tutor.rules.notation import write_tiles
 from tutor.rules.readiness import Readiness
-from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.shanten import COMPLETE, TENPAI
+from tutor.rules.terms import JAPANESE_WORDS, Words
 
 
 def echo(lines: Iterable[str]) -> None:
@@ -24,32 +25,41 @@ def echo(lines: Iterable[str]) -> None:
 
 def explanation_lines(explanation: Explanation, rules: RuleSet) -> Iterator[str]:
     yield f"{explanation.summary}: {explanation.payment}  ({rules.name})"
-    wait = f"    {_name(explanation.wait)}" if explanation.wait else ""
-    yield f"{_groups(explanation.layout)}{wait}"
-    tiles = explanation.layout.tiles
-    for section in explanation.sections:
-        yield f"\n{section.title}: {section.total}"
-        yield from _table(
-            (row.value.rjust(6), _name(row.name), write_tiles(tiles[n] for n in row.places))
-            for row in section.rows
-        )
-    yield "\nPoints"
+    words = rules.words
+    yield from _hand_lines(explanation, words)
+    for seat, other in explanation.others:
+        yield f"\n{seat.tile.name}: {other.summary}"
+        yield from ("  " + line.lstrip("\n") for line in _hand_lines(other, words))
+    yield "\nPoints" if words is JAPANESE_WORDS else "\nPayments"
     yield from _table((s.result.rjust(6), s.label, s.working) for s in explanation.steps)
     if explanation.near_misses:
         yield "\nNear misses"
         for miss in explanation.near_misses:
-            yield f"  not {miss.name.spelled('romaji')}: {miss.reason}"
+            yield f"  not {miss.name.spelled(words.spelling)}: {miss.reason}"
     if explanation.lesser:
         yield "\nOther readings"
         yield from _table(
-            (_groups(other.layout), other.summary, f"{other.points:,}")
+            (_groups(other.layout, words), other.summary, f"{other.points:,}")
             for other in explanation.lesser
         )
     if explanation.notes:
         yield from ("", *explanation.notes)
 
 
-def readiness_lines(readiness: Readiness, hand: Hand) -> Iterator[str]:
+def _hand_lines(explanation: Explanation, words: Words) -> Iterator[str]:
+    wait = f"    {_name(explanation.wait)}" if explanation.wait else ""
+    yield f"{_groups(explanation.layout, words)}{wait}"
+    tiles = explanation.layout.tiles
+    for section in explanation.sections:
+        yield f"\n{section.title}: {section.total}"
+        width = max([6, *(len(row.value) for row in section.rows)])
+        yield from _table(
+            (row.value.rjust(width), _name(row.name), write_tiles(tiles[n] for n in row.places))
+            for row in section.rows
+        )
+
+
+def readiness_lines(readiness: Readiness, hand: Hand, words: Words) -> Iterator[str]:
     if readiness.shanten == COMPLETE:
         yield "Complete (shanten -1)."
     elif hand.has_drawn:
@@ -60,9 +70,14 @@ def readiness_lines(readiness: Readiness, hand: Hand) -> Iterator[str]:
             if after.shanten == readiness.shanten
         )
     elif readiness.shanten == TENPAI:
-        yield f"Tenpai, waiting on {write_tiles(wait.tile for wait in readiness.waits)}."
+        waits = write_tiles(wait.tile for wait in readiness.waits)
+        yield f"{words.tenpai.capitalize()}, waiting on {waits}."
         yield from _table(
-            (str(wait.tile), _groups(lay_out(hand, wait.tile, read)), _name(WAIT_NAMES[read.wait]))
+            (
+                str(wait.tile),
+                _groups(lay_out(hand, wait.tile, read), words),
+                _wait(read.wait, words),
+            )
             for wait in readiness.waits
             for read in wait.readings
         )
@@ -77,22 +92,27 @@ def _improving(readiness: Readiness) -> str:
     return f"{write_tiles(improving)} ({counted(sum(improving.values()), 'tile')})"
 
 
+def _wait(shape: WaitShape, words: Words) -> str:
+    name = WAIT_NAMES[shape]
+    return _name(name) if words is JAPANESE_WORDS else name.english
+
+
 def _name(name: Name) -> str:
     plain = name.romaji in ("", name.english.lower())
     return name.english if plain else f"{name.english} ({name.romaji})"
 
 
-def _groups(layout: Layout) -> str:
+def _groups(layout: Layout, words: Words) -> str:
     """The groups in a row, with the winning tile in brackets."""
-    words = []
+    groups = []
     for laid in layout.groups:
         digits = [
             f"[{tile.code[0]}]" if place == layout.winning_place else tile.code[0]
             for tile, place in zip(laid.tiles, laid.places, strict=True)
         ]
-        words.append(f"{f'{laid.meld.type}:' if laid.meld else ''}{''.join(digits)}")
-        words[-1] += laid.group.tile.suit
-    return " ".join(words)
+        meld = f"{words.meld(laid.meld.type).replace(' ', '_')}:" if laid.meld else ""
+        groups.append(f"{meld}{''.join(digits)}{laid.group.tile.suit}")
+    return " ".join(groups)
 
 
 def _table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:

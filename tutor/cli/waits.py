@@ -12,7 +12,7 @@ from tutor.cli.hand_options import (
 )
 from tutor.cli.jsonl import answer_each_line
 from tutor.cli.text import echo, readiness_lines
-from tutor.rules.records import read_position
+from tutor.rules.records import read_position, read_rules
 
 
 @click.command("waits")
@@ -29,4 +29,6 @@ def command(jsonl: bool, **arguments: Any) -> None:
         return
     record = as_record(arguments)
     with refusals_as_errors():
-        echo(readiness_lines(analysed(record), read_position(record).hand))
+        echo(
+            readiness_lines(analysed(record), read_position(record).hand, read_rules(record).words)
+        )

@@ -14,6 +14,7 @@ from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT, changed_options, preset
 from tutor.rules.riichi.situation import FLAGS
 from tutor.rules.ruleset import OPTIONAL_FIELDS, RuleSet, read_yes_or_no
+from tutor.rules.terms import CHINESE_WORDS
 from tutor.rules.tiles import Tile, Wind, in_order
 
 Record = Mapping[str, Any]
@@ -29,8 +30,14 @@ _WINDS = {
     for wind in Wind
     for spelling in (wind.lower(), wind.name.lower(), wind.tile.code)
 }
-_MELD_TYPES = {type.value: type for type in MeldType}
-_MELD_START = re.compile(r"(?:^|[,;\s]+)((?:(?:open|added|closed)[ -])?[a-z_]+)\s*:")
+# A meld may go by any game's word for it.
+_MELD_TYPES = {
+    **{CHINESE_WORDS.meld(type).replace(" ", "_"): type for type in MeldType},
+    **{type.value: type for type in MeldType},
+}
+_MELD_START = re.compile(
+    r"(?:^|[,;\s]+)((?:(?:open|added|closed|exposed|concealed)[ -])?[a-z_]+)\s*:"
+)
 _SEAT_START = re.compile(r"(?:^|[,;\s]+)(east|south|west|north|[eswn])\s*:")
 _OTHERS_FORM = "Write each hand after its seat, as in E:67m11p888s,pon:222m,chi:789p,W:…."
 
@@ -231,7 +238,7 @@ def _melds(value: object) -> tuple[Meld, ...]:
 def _meld(type: str, tiles: str) -> Meld:
     known = _MELD_TYPES.get(re.sub("[ -]", "_", _typed(type)))
     if known is None:
-        raise Invalid(f"“{type[:40]}” is no kind of meld. Use {listed(list(_MELD_TYPES), 'or')}.")
+        raise Invalid(f"“{type[:40]}” is no kind of meld. Use {listed(list(MeldType), 'or')}.")
     return meld(known, parse_tiles(tiles))
 
 

@@ -81,5 +81,5 @@ class Ruling(NamedTuple):
 
     @property
     def note(self) -> str:
-        whose = "Our ruling" if self.ours else f"Following {self.source}"
+        whose = "Our ruling" if self.ours else f"From the source ({self.source})"
         return f"{whose}{' (not checked against a source)' if self.recalled else ''}: {self.text}"

@@ -21,7 +21,7 @@ from tutor.rules.riichi.payments import (
 if TYPE_CHECKING:
     from tutor.rules.riichi.options import RiichiRules
 
-_PAYERS = {
+PAYERS = {
     ("discarder", 1): "The discarder pays",
     ("dealer", 1): "The dealer pays",
     ("non_dealer", 2): "The other two each pay",
@@ -63,7 +63,7 @@ def payment_steps(base: int, dealer: bool, tsumo: bool, honba: int, sticks: int)
             working += " for a dealer's win"
         if exact != share.amount:
             working += f" = {exact:,}, rounded up"
-        steps.append(Step(_PAYERS[share.payer, share.payers], working, f"{share.amount:,}"))
+        steps.append(Step(PAYERS[share.payer, share.payers], working, f"{share.amount:,}"))
     if tsumo:
         parts = [f"{share.amount:,}" for share in paid.shares for _ in range(share.payers)]
         steps.append(Step("Together", " + ".join(parts), f"{paid.points:,}"))

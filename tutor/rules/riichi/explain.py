@@ -133,7 +133,7 @@ def _fu_section(value: Value, layout: Layout) -> Section:
             line.id,
             FU_NAMES[line.id],
             f"{line.value} fu",
-            _FU_REASONS.get(line.id) or _triplet_reason(line, value.win),
+            fu_reason(line, value.win),
             layout.places(line.evidence),
         )
         for line in value.fu_lines
@@ -143,21 +143,29 @@ def _fu_section(value: Value, layout: Layout) -> Section:
     return Section("fu", "Fu", rows, total)
 
 
-def _triplet_reason(line: Line, win: Win) -> str:
+def fu_reason(line: Line, win: Win) -> str:
+    if line.id in _FU_REASONS:
+        return _FU_REASONS[line.id]
     [triplet] = line.evidence
     assert isinstance(triplet, Group)
-    factors = ["2 for a triplet"]
+    reason = f"{win.written(triplet)}: {triplet_working(triplet)}."
+    if triplet is win.groups[win.reading.finished] and not win.tsumo:
+        reason += " Ron finished it, so it counts as open."
+    return reason
+
+
+def triplet_working(
+    triplet: Group, three: str = "triplet", four: str = "kan", open: str = "open"
+) -> str:
+    """How a triplet's figure comes about, in a game's words for three and four alike."""
+    factors = [f"2 for a {three}"]
     if triplet.concealed:
         factors.append("2 as it is concealed")
     if triplet.has_orphan:
         factors.append(f"2 for {'honours' if triplet.tile.suit == 'z' else 'terminals'}")
     if triplet.is_kan:
-        factors.append("4 for a kan")
-    working = " × ".join(factors) if factors[1:] else "2 for an open triplet of simples"
-    reason = f"{win.written(triplet)}: {working}."
-    if triplet is win.groups[win.reading.finished] and not win.tsumo:
-        reason += " Ron finished it, so it counts as open."
-    return reason
+        factors.append(f"4 for a {four}")
+    return " × ".join(factors) if factors[1:] else f"2 for an {open} {three} of simples"
 
 
 def _near_miss_rows(value: Value, layout: Layout) -> tuple[Row, ...]:

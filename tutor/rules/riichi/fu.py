@@ -43,7 +43,7 @@ FU_NAMES = {
 _BASE = Line("base", BASE_FU)
 _CLOSED_RON = Line("closed_ron", CLOSED_RON_FU, WINNING_TILE)
 _TSUMO = Line("tsumo", TSUMO_FU, WINNING_TILE)
-_TRIPLET_IDS = {
+TRIPLET_IDS = {
     (False, False): "open_triplet",
     (False, True): "concealed_triplet",
     (True, False): "open_kan",
@@ -86,7 +86,7 @@ def round_fu(fu: int) -> int:
 
 @cache
 def _triplet_line(triplet: Group) -> Line:
-    return Line(_TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
+    return Line(TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
 
 
 def _earns_tsumo_fu(win: Win) -> bool:

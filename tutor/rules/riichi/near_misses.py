@@ -1,6 +1,6 @@
 """The yaku that a hand nearly has, each with the reason that it does not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -41,10 +41,13 @@ _NARROW_WAITS = {
 def near_misses(value: Value) -> list[NearMiss]:
     if value.yakuman:
         return []
-    has = {line.id for line in value.han_lines}
+    return missed(value.win, {line.id for line in value.han_lines}, _FINDERS)
+
+
+def missed(win: Win, has: set[str], finders: Iterable[_Finder]) -> list[NearMiss]:
     found: dict[str, NearMiss] = {}
-    for find in _FINDERS:
-        for miss in find(value.win):
+    for find in finders:
+        for miss in find(win):
             if has.isdisjoint({miss.id, *_OUTRANKED_BY.get(miss.id, ())}):
                 found.setdefault(miss.id, miss)
     return [m for m in found.values() if found.keys().isdisjoint(_OUTRANKED_BY.get(m.id, ()))]
@@ -181,3 +184,7 @@ def _one_step_off(win: Win) -> Iterator[NearMiss]:
                 needed = f"{wanted}{wanted + 1}{wanted + 2}{odd.tile.suit}"
                 suit = SUIT_NAMES[odd.tile.suit]
                 yield NearMiss(id, f"in {suit} it needs {needed}, not {win.written(odd)}", three)
+
+
+# These ask only about the tiles, so they hold in the older games too.
+SHAPE_FINDERS = (_one_group_out, _flushes, _honours, _triplet_by_ron, _one_step_off)

@@ -1,0 +1,1 @@
+"""The Chinese patterns, and what the Chinese games share."""

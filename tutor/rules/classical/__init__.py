@@ -1,0 +1,1 @@
+"""Early Classical: the Ningbo rules that Haibara Shigeki reconstructed."""

@@ -1,0 +1,64 @@
+"""The Early Classical rule set."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.rules.chinese.situation import FLAGS
+from tutor.rules.classical.patterns import BONUSES, FORMS, PATTERNS
+from tutor.rules.classical.payments import settle
+from tutor.rules.classical.rulings import RULINGS
+from tutor.rules.classical.scoring import ClassicalWorking, score
+from tutor.rules.older import OlderRules
+from tutor.rules.patterns import Pattern
+from tutor.rules.position import Position
+from tutor.rules.readings import Form
+from tutor.rules.ruleset import labelled, option
+from tutor.rules.terms import CHINESE_WORDS, Count
+from tutor.rules.tiles import Wind
+
+_FIELDS = labelled("discarder", "others")
+_FLAGS = {flag: FLAGS[flag] for flag in ("haitei", "rinshan", "chankan", "tenhou", "chiihou")}
+
+
+@dataclass(frozen=True)
+class ClassicalRules(OlderRules):
+    game = "classical"
+    game_name = "Early Classical"
+    words = CHINESE_WORDS
+    counts = (
+        Count("set_points", "Points", "Before doubling, with the 10 for winning"),
+        Count("faan", "Faan", "The number of doubles"),
+        Count("points", "Value", "After doubling, up to the limit"),
+    )
+    rulings = RULINGS
+
+    own_set_only: bool = option(False, "A value honour doubles only its own set")
+
+    @property
+    def forms(self) -> frozenset[Form]:
+        return FORMS
+
+    @property
+    def known_fields(self) -> Mapping[str, str]:
+        return _FIELDS
+
+    @property
+    def known_flags(self) -> Mapping[str, str]:
+        return _FLAGS
+
+    @property
+    def patterns(self) -> Mapping[str, Pattern]:
+        if not self.own_set_only:
+            return PATTERNS
+        honour = PATTERNS["value_honour"]._replace(value=0, worth="doubles its own set")
+        return {**PATTERNS, honour.id: honour}
+
+    @property
+    def cheapest_win(self) -> int:
+        return sum(paid.amount for paid in settle({Wind.SOUTH: BONUSES["basic"].value}, Wind.SOUTH))
+
+    def score(self, position: Position) -> ClassicalWorking:
+        return score(position, self)
+
+
+RULES = ClassicalRules("early-classical", "Early Classical")

@@ -1,0 +1,1 @@
+"""The older Japanese rules, as the Encyclopedia Nipponica gives them."""

@@ -1,0 +1,53 @@
+"""What one reading of a hand is worth."""
+
+from typing import NamedTuple
+
+from tutor.rules.older_japanese.fu import fu_lines
+from tutor.rules.older_japanese.payments import YAKUMAN_LIMIT, base_points, limit_for, payout
+from tutor.rules.older_japanese.yaku import YAKU, YAKUMAN
+from tutor.rules.patterns import total
+from tutor.rules.riichi.dora import dora_lines
+from tutor.rules.riichi.fu import round_fu
+from tutor.rules.riichi.payments import Limit, Payout
+from tutor.rules.riichi.win import Win
+from tutor.rules.working import Line
+
+
+class Value(NamedTuple):
+    win: Win
+    han_lines: list[Line]
+    """Yaku and then dora, or else yakuman. A win needs none."""
+    fu_lines: list[Line]
+    base_doubles: int
+    yakuman: bool = False
+
+    @property
+    def han(self) -> int:
+        return total(self.han_lines) + self.base_doubles
+
+    @property
+    def fu(self) -> int:
+        return round_fu(total(self.fu_lines))
+
+    @property
+    def limit(self) -> Limit | None:
+        return YAKUMAN_LIMIT if self.yakuman else limit_for(self.han, self.fu)
+
+    @property
+    def base(self) -> int:
+        return YAKUMAN_LIMIT.base if self.yakuman else base_points(self.han, self.fu)
+
+    @property
+    def payout(self) -> Payout:
+        return payout(self.base, self.win.position.dealer, self.win.tsumo)
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.base, self.han, self.fu
+
+
+def value_of(win: Win, base_doubles: int) -> Value:
+    if lines := YAKUMAN.lines(win):
+        return Value(win, lines, [], 0, yakuman=True)
+    dora = [line for line in dora_lines(win.position, win.rules) if line.id in YAKU]
+    return Value(win, YAKU.lines(win) + dora, fu_lines(win), base_doubles)
