@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tutor.rules.hands import Hand
 from tutor.rules.position import Position
-from tutor.rules.readings import Form
+from tutor.rules.readings import Form, readings
 from tutor.rules.riichi.furiten import furiten_objection
 from tutor.rules.riichi.objection import Objection
 from tutor.rules.riichi.scoring import reading_values
@@ -17,8 +17,6 @@ from tutor.rules.waits import waiting_tiles, why_not_complete
 
 if TYPE_CHECKING:
     from tutor.rules.riichi.options import RiichiRules
-
-_KOKUSHI = frozenset({Form.THIRTEEN_ORPHANS})
 
 
 def win_objection(
@@ -45,6 +43,6 @@ def robbing_objection(hand: Hand, tile: Tile, rules: RiichiRules) -> Objection |
     """The objection to ron on a closed kan. An added kan may be robbed by any hand."""
     if not rules.kokushi_robs_closed_kan:
         return Objection("closed_kan_safe", "Under these rules, nobody may rob a closed kan.")
-    if tile.plain not in waiting_tiles(hand, _KOKUSHI):
+    if not any(reading.form is Form.THIRTEEN_ORPHANS for reading in readings(hand, tile)):
         return Objection("closed_kan_safe", "Only thirteen orphans may rob a closed kan.")
     return None
