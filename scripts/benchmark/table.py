@@ -1,0 +1,87 @@
+"""Bots play 1,000 hands across the presets. Each is audited, written as mjai and replayed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, cycle
+from time import process_time
+
+from scripts.benchmark.figures import Figure
+from tutor.rules.riichi.payments import DEPOSIT
+from tutor.rules.riichi.presets import RIICHI_PRESETS
+from tutor.rules.table.actions import Action, Move
+from tutor.rules.table.bots import choose
+from tutor.rules.table.export import write_log
+from tutor.rules.table.game import Game, Length
+from tutor.rules.table.replay import replay
+from tutor.rules.table.state import Table
+from tutor.rules.table.view import view
+from tutor.rules.table.wall import shuffled
+
+HANDS = 1000
+TURN_MS = 100
+
+
+def run() -> Iterator[Figure]:
+    turns: list[float] = []
+    resumes: list[float] = []
+    ends: Counter[str] = Counter()
+    faults = 0
+    for seed, rules in zip(count(), cycle(RIICHI_PRESETS)):
+        game = _played(Game.start(rules, f"benchmark {seed}", Length.HALF), turns)
+        faults += len(audit(game))
+        ends.update(table.outcome.end for table in game.tables if table.outcome)
+        started = process_time()
+        Game.from_record(game.as_record())
+        resumes.append(1000 * (process_time() - started))
+        if ends.total() >= HANDS:
+            break
+    endings = ", ".join(f"{number} {end}" for end, number in ends.most_common())
+    yield Figure(f"{ends.total():,} bot hands ({endings})", f"{faults} faults", "none", not faults)
+    for work, times, target in (
+        ("A move, the bots' replies and the next view", turns, TURN_MS),
+        ("A whole half game, from its seed and actions", resumes, 5 * TURN_MS),
+    ):
+        measured = f"median {sorted(times)[len(times) // 2]:.1f} ms, slowest {max(times):.1f} ms"
+        yield Figure(work, measured, f"under {target} ms", max(times) < target)
+
+
+def audit(game: Game) -> list[str]:
+    """What is wrong with a game: a tile or a point astray, or a log that replays otherwise."""
+    rules = game.table.rules
+    full_set = Counter(shuffled("", rules.red_fives))
+    faults = []
+    for played, replayed in zip(game.tables, replay(write_log(game.tables), rules), strict=True):
+        assert played.outcome
+        tables = [played, *(step.table for step in replayed.steps)]
+        checks = {
+            "tiles": all(_tiles(table) == full_set for table in tables),
+            "points": all(
+                sum(table.scores) + DEPOSIT * table.sticks == 4 * rules.starting_points
+                for table in tables
+            ),
+            "result": replayed.outcome.as_result() == played.outcome.as_result(),
+            "events": replayed.table.events == played.events,
+        }
+        faults += [f"{played.deal.name}: {name}" for name, right in checks.items() if not right]
+    return faults
+
+
+def _tiles(table: Table) -> Counter[object]:
+    tiles = [tile for part in table.wall for tile in part]
+    for player in table.players:
+        tiles += player.hand.tiles
+        tiles += [discard.tile for discard in player.river if not discard.called]
+    return Counter(tiles)
+
+
+def _played(game: Game, turns: list[float]) -> Game:
+    """Player 0 stands in for a learner, whose own thinking is not timed."""
+    game = game.play_bots([0])
+    seen = view(game.table, 0)
+    while not game.over:
+        action = Action(0, Move.NEXT_HAND) if seen.outcome else choose(seen)
+        started = process_time()
+        game = game.play(action).play_bots([0])
+        seen = view(game.table, 0)
+        turns.append(1000 * (process_time() - started))
+    return game

@@ -1,0 +1,160 @@
+"""Computer players. Each is given a `View`, so it knows only what a player could."""
+
+from collections.abc import Iterator
+
+from tutor.rules.hands import Hand, MeldType, meld
+from tutor.rules.riichi.calls import after_call
+from tutor.rules.riichi.discards import allowed_discards
+from tutor.rules.riichi.dora import indicated
+from tutor.rules.riichi.kans import after_kan, own_kan
+from tutor.rules.riichi.moment import Moment
+from tutor.rules.shanten import improving_tiles, shanten
+from tutor.rules.table.actions import KAN_MOVES, Action, Move
+from tutor.rules.table.view import View
+from tutor.rules.tiles import (
+    COPIES,
+    DRAGONS,
+    HONOURS,
+    KINDS,
+    SIMPLES,
+    SUITS,
+    Tile,
+    count_kinds,
+)
+
+FAR_FROM_READY = 2
+_FLUSHES = [HONOURS | {tile for tile in KINDS if tile.suit == suit} for suit in SUITS]
+
+
+def choose(view: View) -> Action:
+    """Win if possible, fold against riichi if far from ready, and otherwise play for speed."""
+    for action in view.actions:
+        if action.move in (Move.RON, Move.TSUMO, Move.NINE_TERMINALS):
+            return action
+    distance = shanten(view.hand)
+    threats = [n for n, seat in enumerate(view.seats) if seat.riichi and n != view.player]
+    folding = bool(threats) and distance >= FAR_FROM_READY
+    if view.offer:
+        call = None if folding else next(_useful_calls(view, distance), None)
+        return call or Action(view.player, Move.PASS)
+    tiles = [action.tiles[0] for action in view.actions if action.move is Move.DISCARD]
+    if folding:
+        return Action(view.player, Move.DISCARD, (_safest(view, tiles, threats),))
+    if not threats and (kan := next(_harmless_kans(view, distance), None)):
+        return kan
+    tile, improving = _fastest(view, _off_plan(view, tiles) or tiles)
+    riichi = Action(view.player, Move.RIICHI, (tile,))
+    return riichi if improving and riichi in view.actions else riichi._replace(move=Move.DISCARD)
+
+
+def passive(view: View) -> Action:
+    """Discard each draw and claim nothing, so that a scene's draws are also its discards."""
+    if view.offer:
+        return Action(view.player, Move.PASS)
+    return Action(view.player, Move.DISCARD, (view.drawn,)) if view.drawn else view.actions[0]
+
+
+def _fastest(view: View, tiles: list[Tile]) -> tuple[Tile, int]:
+    """The discard that leaves the lowest shanten and the most improving tiles, and how many."""
+    distances = {tile: shanten(view.hand.minus(tile)) for tile in tiles}
+    nearest, seen = min(distances.values()), count_kinds(view.seen)
+    improving = {
+        tile: sum(COPIES - seen[draw.kind] for draw in improving_tiles(view.hand.minus(tile)))
+        for tile in tiles
+        if distances[tile] == nearest
+    }
+    dora, valued = [*map(indicated, view.indicators)], _value_tiles(view)
+    best = min(
+        improving,
+        key=lambda tile: (
+            -improving[tile],
+            tile.red + dora.count(tile.plain),
+            tile.plain in SIMPLES,
+            tile in valued,
+        ),
+    )
+    return best, improving[best]
+
+
+def _value_tiles(view: View) -> frozenset[Tile]:
+    return DRAGONS | {view.seats[view.player].wind.tile, view.deal.round.tile}
+
+
+def _plan(view: View, hand: Hand) -> tuple[Tile, ...] | None:
+    """The fewest tiles that an open hand must shed to have a yaku, or None if it has no route."""
+    held = count_kinds(hand.tiles)
+    if any(held[tile.kind] >= 3 for tile in _value_tiles(view)):
+        return ()
+    melded = {tile.plain for declared in hand.melds for tile in declared.tiles}
+    families = [SIMPLES, *_FLUSHES] if view.rules.open_tanyao else _FLUSHES
+    strays = [
+        tuple(tile for tile in hand.concealed if tile.plain not in family)
+        for family in families
+        if melded <= family
+    ]
+    return min(strays, key=len, default=None)
+
+
+def _off_plan(view: View, tiles: list[Tile]) -> list[Tile]:
+    """The discards that leave an open hand nearest to its yaku."""
+    if view.hand.closed:
+        return tiles
+    plans = {tile: _plan(view, view.hand.minus(tile)) for tile in tiles}
+    costs = {tile: len(plan) for tile, plan in plans.items() if plan is not None}
+    return [tile for tile in costs if costs[tile] == min(costs.values())]
+
+
+def _useful_calls(view: View, distance: int) -> Iterator[Action]:
+    """The calls that, after a discard, leave the hand nearer and on course for a yaku."""
+    assert view.offer
+    tile = view.offer.tile
+    # Reversed, a plain five comes before a red one, and a pon before a chi.
+    for action in reversed(view.actions):
+        if action.move in (Move.CHI, Move.PON):
+            call = meld(MeldType(action.move), (*action.tiles, tile), tile)
+            hand = after_call(view.hand, call)
+            for discard in allowed_discards(hand, Moment(called=call), view.rules):
+                left = hand.minus(discard)
+                if _plan(view, left) == () and shanten(left) < distance:
+                    yield action
+
+
+def _harmless_kans(view: View, distance: int) -> Iterator[Action]:
+    for action in view.actions:
+        kan = own_kan(view.hand, action.tiles[0]) if action.move in KAN_MOVES else None
+        if kan and shanten(after_kan(view.hand, kan)) <= distance:
+            yield action
+
+
+def _safest(view: View, tiles: list[Tile], threats: list[int]) -> Tile:
+    seen = count_kinds(view.seen)
+    safe = [_safe_against(view, threat) for threat in threats]
+    return min(
+        tiles,
+        key=lambda tile: (
+            sum(_danger(tile.plain, kinds, seen[tile.kind]) for kinds in safe),
+            shanten(view.hand.minus(tile)),
+            tile.red,
+        ),
+    )
+
+
+def _safe_against(view: View, player: int) -> set[Tile]:
+    """Furiten bars ron on the player's own discards, and on any that passed since riichi."""
+    safe = {discard.tile.plain for discard in view.seats[player].river}
+    declared = False
+    for event in view.events:
+        declared |= event.type == "riichi" and event.player == player
+        if declared and event.type == "discard" and event.tile:
+            safe.add(event.tile.plain)
+    return safe
+
+
+def _danger(tile: Tile, safe: set[Tile], seen: int) -> int:
+    """A rough order: safe tiles, honours, tiles that no two-sided wait can take, the rest."""
+    if tile in safe:
+        return 0
+    if tile in HONOURS:
+        return 1 + COPIES - seen
+    other_ends = [KINDS[tile.kind + step] for step in (-3, 3) if 1 <= tile.rank + step <= 9]
+    return 3 + (tile in SIMPLES) + 3 * sum(end not in safe for end in other_ends)

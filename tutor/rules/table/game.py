@@ -1,0 +1,129 @@
+"""A game is its seed and its actions: everything else is worked out from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from tutor.rules.errors import Invalid
+from tutor.rules.records import read_rules, write_rules
+from tutor.rules.riichi.objection import Illegal, Objection
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.rotation import Deal, game_over, next_deal
+from tutor.rules.riichi.standings import Standing, standings
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.table.actions import Action, Move, read_action
+from tutor.rules.table.bots import choose
+from tutor.rules.table.referee import act, begin
+from tutor.rules.table.scene import Scene
+from tutor.rules.table.state import Table
+from tutor.rules.table.view import View, view
+from tutor.rules.table.wall import shuffled, stack
+from tutor.rules.tiles import Wind
+
+
+class Length(StrEnum):
+    HAND = "hand"
+    EAST = "east"
+    HALF = "half"
+
+
+class Game(NamedTuple):
+    seed: str
+    """It gives away every hidden tile, so keep it from the players."""
+    length: Length
+    scene: Scene | None
+    """Sets up the first hand."""
+    actions: tuple[Action, ...]
+    tables: tuple[Table, ...]
+    """Each hand as it ended, and last the one in play."""
+
+    @classmethod
+    def start(
+        cls, rules: RuleSet, seed: str, length: Length = Length.HAND, scene: Scene | None = None
+    ) -> Game:
+        first = (scene or Scene()).table(table_rules(rules), f"{seed}/0")
+        return cls(seed, length, scene, (), (first,))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Game:
+        """The game that `as_record` wrote."""
+        scene = Scene(**record["scene"]) if record.get("scene") else None
+        game = cls.start(read_rules(record), record["seed"], Length(record["length"]), scene)
+        return game.play_all(map(read_action, record["actions"]))
+
+    def as_record(self) -> dict[str, Any]:
+        return {
+            **write_rules(self.table.rules),
+            "seed": self.seed,
+            "length": self.length.value,
+            "scene": self.scene and asdict(self.scene),
+            "actions": [str(action) for action in self.actions],
+        }
+
+    @property
+    def table(self) -> Table:
+        return self.tables[-1]
+
+    @property
+    def over(self) -> bool:
+        table, outcome = self.table, self.table.outcome
+        if not outcome or self.length is Length.HAND:
+            return bool(outcome)
+        last_round = Wind.EAST if self.length is Length.EAST else Wind.SOUTH
+        return game_over(
+            table.deal, outcome.end, outcome.dealer_stays, table.scores, last_round, table.rules
+        )
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return standings(self.table.scores, self.table.sticks, self.table.rules)
+
+    def play(self, action: Action) -> Game:
+        """Raises `Illegal`. Between hands, any player's `next_hand` deals again."""
+        if action.move is Move.NEXT_HAND and self.table.outcome:
+            if self.over:
+                raise Illegal(Objection("game_over", "The game is over."))
+            rules = self.table.rules
+            tiles = shuffled(f"{self.seed}/{len(self.tables)}", rules.red_fives)
+            tables = (*self.tables, begin(rules, following_deal(self.table), *stack(tiles)))
+        else:
+            tables = (*self.tables[:-1], act(self.table, action))
+        return Game(self.seed, self.length, self.scene, (*self.actions, action), tables)
+
+    def play_all(self, actions: Iterable[Action]) -> Game:
+        game = self
+        for action in actions:
+            game = game.play(action)
+        return game
+
+    def play_bots(
+        self, people: Collection[int] = (), bot: Callable[[View], Action] = choose
+    ) -> Game:
+        """Let bots play the other seats until only `people` can act, or the hand ends."""
+        game = self
+        while bots := [player for player in game.table.waiting if player not in people]:
+            game = game.play(bot(view(game.table, bots[0])))
+        return game
+
+    def take_back(self, player: int) -> Game:
+        """The game just before the player's last action, or as it is if they have made none."""
+        own = [n for n, action in enumerate(self.actions) if action.player == player]
+        if not own:
+            return self
+        start = Game.start(self.table.rules, self.seed, self.length, self.scene)
+        return start.play_all(self.actions[: own[-1]])
+
+
+def following_deal(table: Table) -> Deal:
+    assert table.outcome
+    end, stays = table.outcome.end, table.outcome.dealer_stays
+    return next_deal(table.deal, end, stays, table.scores, table.sticks)
+
+
+def table_rules(rules: RuleSet) -> RiichiRules:
+    if not isinstance(rules, RiichiRules):
+        raise Invalid(f"The table plays riichi, and {rules.name} is another game.", field="rules")
+    return rules

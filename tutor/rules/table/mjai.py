@@ -1,0 +1,203 @@
+"""The mjai log format: a JSON object for each event, one to a line. No rule is stated here."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from gzip import GzipFile
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from tutor.rules.errors import Invalid
+from tutor.rules.hands import HAND_SIZE, MeldType
+from tutor.rules.tiles import KINDS, RED_FIVES, Tile, Wind
+
+LARGEST = 5 * 2**20
+
+TILE_NAMES = {
+    **{tile: tile.code for tile in KINDS[:27]},
+    **dict(zip(KINDS[27:], "ESWNPFC", strict=True)),
+    **{red: f"{red.plain}r" for red in RED_FIVES},
+}
+_TILES = {name: tile for tile, name in TILE_NAMES.items()}
+MELD_TYPES = {
+    MeldType.CHI: "chi",
+    MeldType.PON: "pon",
+    MeldType.OPEN_KAN: "daiminkan",
+    MeldType.ADDED_KAN: "kakan",
+    MeldType.CLOSED_KAN: "ankan",
+}
+
+_EMPTY = "The file is empty."
+_FOREIGN = "This is not an mjai log, which has one JSON event with a “type” on each line."
+_THREE_PLAYERS = "This is a three-player game, and only four-player games can be replayed."
+
+
+class BadLog(Invalid):
+    """The file is not a whole mjai log of a four-player game."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Entry(NamedTuple):
+    line: int
+    type: str
+    fields: Mapping[str, Any]
+    """Checked, with tiles as `Tile`s."""
+
+    @property
+    def ura(self) -> tuple[Tile, ...]:
+        return tuple(self.fields.get("ura_markers") or self.fields.get("uradora_markers", ()))
+
+
+class LoggedHand(NamedTuple):
+    start: Entry
+    entries: list[Entry]
+    """Up to its `end_kyoku`."""
+    fault: BadLog | None = None
+    """What stopped the reading before that. An illegal action may come earlier still."""
+
+
+def unpack(data: bytes) -> str:
+    """The text of a file, plain or gzipped. Give at most `LARGEST + 1` bytes of it."""
+    if data.startswith(b"\x1f\x8b") and len(data) <= LARGEST:
+        try:
+            data = GzipFile(fileobj=BytesIO(data)).read(LARGEST + 1)
+        except EOFError:
+            raise BadLog("The file is cut off: its gzip data ends too soon.") from None
+        except (OSError, zlib.error):
+            raise BadLog("The file's gzip data is damaged.") from None
+    if len(data) > LARGEST:
+        raise BadLog("The log is too large: the limit is 5 MB, unpacked.")
+    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
+
+
+def read_log(text: str) -> Iterator[LoggedHand]:
+    """Each hand in turn, so that those before a fault can still be used."""
+    hand, any_hand = None, False
+    try:
+        for entry in _entries(text):
+            if hand and entry.type in ("start_game", "start_kyoku", "end_game"):
+                raise BadLog("A hand is cut off: it has no end_kyoku.", entry.line)
+            if entry.type == "start_kyoku":
+                hand, any_hand = LoggedHand(entry, []), True
+            elif hand:
+                hand.entries.append(entry)
+                if entry.type == "end_kyoku":
+                    yield hand
+                    hand = None
+            elif entry.type not in ("start_game", "end_game"):
+                raise BadLog(f"This {entry.type} event has no start_kyoku before it.", entry.line)
+        if hand:
+            last = (hand.entries or [hand.start])[-1]
+            raise BadLog("The log is cut off in the middle of a hand.", last.line)
+    except BadLog as fault:
+        if not hand:
+            raise
+        yield hand._replace(fault=fault)
+    if not any_hand:
+        raise BadLog("The log is cut off before its first hand." if text.strip() else _EMPTY)
+
+
+def is_finished(text: str) -> bool:
+    """Whether the log runs to the end of a game. One that stops between hands can still be read."""
+    return "end_game" in text.rstrip().rpartition("\n")[2]
+
+
+def write_events(events: Iterable[Mapping[str, object]]) -> str:
+    dump = json.JSONEncoder(separators=(",", ":"), default=TILE_NAMES.__getitem__).encode
+    return "".join(f"{dump(event)}\n" for event in events)
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for index, (number, line) in enumerate(lines):
+        try:
+            event = json.loads(line)
+        except (ValueError, RecursionError):
+            if index == len(lines) - 1 and (index or line.startswith('{"type"')):
+                raise BadLog("The log is cut off in the middle of a line.", number) from None
+            event = None
+        type = event.get("type") if isinstance(event, dict) else None
+        if not isinstance(type, str) or type not in _FIELDS:
+            if type in ("nukidora", "kita"):
+                raise BadLog(_THREE_PLAYERS, number)
+            raise BadLog("This line is not an mjai event." if index else _FOREIGN, number)
+        try:
+            fields = _read_fields(type, event)
+        except BadLog as fault:
+            raise BadLog(str(fault), number) from None
+        if type != "none":
+            yield Entry(number, type, fields)
+
+
+def _read_fields(type: str, event: dict[str, Any]) -> dict[str, Any]:
+    for name in ("names", "tehais", "scores") if type.startswith("start") else ():
+        seats = event.get(name)
+        if isinstance(seats, list) and (len(seats) == 3 or seats[3:] == [[]]):
+            raise BadLog(_THREE_PLAYERS)
+    fields = {}
+    for word in _FIELDS[type].split():
+        name = word.rstrip("?")
+        if name == word or event.get(name) is not None:
+            try:
+                fields[name] = _READERS[name](event[name])
+            except BadLog:
+                raise
+            except (KeyError, TypeError, ValueError):
+                raise BadLog(f"This {type} event has no readable “{name}”.") from None
+    return fields
+
+
+def _tile(value: object) -> Tile:
+    if value == "?":
+        raise BadLog("The log hides some tiles as “?”. A replay needs all four players' tiles.")
+    return _TILES[value if isinstance(value, str) else ""]
+
+
+def _number(low: int, high: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise ValueError
+        return value
+
+    return read
+
+
+def _list(item: Callable[[object], Any], low: int, high: int) -> Callable[[object], Any]:
+    def read(value: object) -> tuple[Any, ...]:
+        if not isinstance(value, list) or not low <= len(value) <= high:
+            raise ValueError
+        return tuple(map(item, value))
+
+    return read
+
+
+_CALL = "actor target pai consumed"
+# The fields that are read, with "?" for those that may be missing. A result is never read.
+_FIELDS = {
+    "start_kyoku": "bakaze oya honba kyotaku? scores? dora_marker tehais",
+    "tsumo": "actor pai",
+    "dahai": "actor pai",
+    "reach": "actor",
+    "reach_accepted": "actor",
+    "chi": _CALL,
+    "pon": _CALL,
+    "daiminkan": _CALL,
+    "kakan": "actor pai",
+    "ankan": "actor consumed",
+    "dora": "dora_marker",
+    "hora": "actor target pai? ura_markers? uradora_markers?",
+    **dict.fromkeys(("start_game", "ryukyoku", "end_kyoku", "end_game", "none"), ""),
+}
+_READERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(("actor", "target", "oya"), _number(0, 3)),
+    **dict.fromkeys(("honba", "kyotaku"), _number(0, 999)),
+    **dict.fromkeys(("pai", "dora_marker"), _tile),
+    **dict.fromkeys(("consumed", "ura_markers", "uradora_markers"), _list(_tile, 0, 5)),
+    "bakaze": {wind.value: wind for wind in Wind}.__getitem__,
+    "scores": _list(_number(-(10**7), 10**7), 4, 4),
+    "tehais": _list(_list(_tile, HAND_SIZE, HAND_SIZE), 4, 4),
+}

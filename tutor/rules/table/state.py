@@ -1,0 +1,155 @@
+"""One hand at one moment, hidden tiles and all. Show a player only a `View` of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tutor.rules.hands import Hand, Meld
+from tutor.rules.riichi.endings import End
+from tutor.rules.riichi.moment import LIVE_TILES, Moment
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.pao import Liability
+from tutor.rules.riichi.rotation import Deal
+from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.table.actions import Action
+from tutor.rules.table.wall import Wall
+from tutor.rules.tiles import Tile
+
+
+class Discard(NamedTuple):
+    tile: Tile
+    tsumogiri: bool = False
+    """Whether it was the tile just drawn."""
+    sideways: bool = False
+    called: bool = False
+    """A called tile lies in the caller's meld, but still counts for furiten."""
+
+
+class Player(NamedTuple):
+    hand: Hand
+    waits: tuple[Tile, ...]
+    """As they were when the player last held 13 tiles."""
+    river: tuple[Discard, ...] = ()
+    riichi: Literal["", "riichi", "double_riichi"] = ""
+    ippatsu: bool = False
+    passed: tuple[Tile, ...] = ()
+    """The winning tiles that went by since the last discard, or since riichi."""
+    pao: tuple[Liability, ...] = ()
+
+    @property
+    def discards(self) -> tuple[Tile, ...]:
+        return tuple([discard.tile for discard in self.river])
+
+    @property
+    def kans(self) -> int:
+        return sum([declared.group.is_kan for declared in self.hand.melds])
+
+
+class Offer(NamedTuple):
+    """A tile that the others may claim: a discard, or the tile of a kan not yet complete."""
+
+    tile: Tile
+    kan: Meld | None = None
+    riichi: bool = False
+    """Whether this discard declared riichi, whose deposit is due once it passes."""
+
+
+class Event(NamedTuple):
+    type: Literal["draw", "riichi", "discard", "deposit", "meld", "indicator"]
+    player: int
+    tile: Tile | None = None
+    meld: Meld | None = None
+    tsumogiri: bool = False
+
+
+class Winner(NamedTuple):
+    player: int
+    source: int
+    """The player whose tile it was: the winner, for tsumo."""
+    working: RiichiWorking
+    deltas: tuple[int, ...]
+    pao: tuple[Liability, ...]
+
+
+class Outcome(NamedTuple):
+    end: End
+    deltas: tuple[int, ...]
+    """By player. They include deposits collected, but not deposits paid."""
+    dealer_stays: bool
+    shown: dict[int, Hand]
+    """The hands laid open, by player. At an exhaustive draw, these are the ones in tenpai."""
+    winners: tuple[Winner, ...] = ()
+    nagashi: tuple[int, ...] = ()
+
+    def as_result(self) -> dict[str, object]:
+        """The result as `replay --jsonl` writes it."""
+        return {"end": self.end.value, "deltas": list(self.deltas)}
+
+
+class Table(NamedTuple):
+    rules: RiichiRules
+    deal: Deal
+    dealt: tuple[Player, ...]
+    """The players as the hand began."""
+    players: tuple[Player, ...]
+    wall: Wall
+    scores: tuple[int, ...]
+    sticks: int
+    turn: int
+    """The player who must move or, during an offer, whose tile it is."""
+    turned: int = 1
+    """How many dora indicators are face up."""
+    indicator_due: bool = False
+    drawn: Tile | None = None
+    after_kan: bool = False
+    """Whether `drawn` is a replacement tile."""
+    offer: Offer | None = None
+    waiting: tuple[int, ...] = ()
+    """The players who have yet to act."""
+    claims: tuple[Action, ...] = ()
+    events: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def tiles_left(self) -> int:
+        return len(self.wall.live)
+
+    @property
+    def indicators(self) -> tuple[Tile, ...]:
+        return self.wall.dora[: self.turned]
+
+    @property
+    def kans(self) -> int:
+        return sum([player.kans for player in self.players])
+
+    @property
+    def any_call(self) -> bool:
+        return any(player.hand.melds for player in self.players)
+
+    @property
+    def first_round(self) -> bool:
+        return self.tiles_left >= LIVE_TILES - 4
+
+    def first_turn(self, player: int) -> bool:
+        """Whether the player has yet to discard, in a first go-round that no call has broken."""
+        return self.first_round and not self.players[player].river and not self.any_call
+
+    def moment(self, player: int) -> Moment:
+        own = self.players[player]
+        to_move = player == self.turn and not self.offer
+        return Moment(
+            self.tiles_left,
+            self.kans,
+            bool(own.riichi),
+            self.scores[player],
+            drawn=self.drawn if to_move else None,
+            called=own.hand.melds[-1] if to_move and not self.drawn else None,
+        )
+
+    def players_with(self, player: int, changed: Player) -> tuple[Player, ...]:
+        return (*self.players[:player], changed, *self.players[player + 1 :])
+
+    def others(self) -> Sequence[int]:
+        """In turn order from the player whose turn it is."""
+        return [(self.turn + n) % 4 for n in (1, 2, 3)]

@@ -1,0 +1,120 @@
+"""What one player can see of the table, and nothing more."""
+
+from typing import NamedTuple
+
+from tutor.rules.hands import Hand, Meld
+from tutor.rules.position import Position
+from tutor.rules.riichi.furiten import furiten_objection
+from tutor.rules.riichi.objection import Objection
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.rotation import Deal
+from tutor.rules.table.actions import Action, Move
+from tutor.rules.table.legality import legal_actions, objection
+from tutor.rules.table.state import Discard, Event, Offer, Outcome, Table
+from tutor.rules.tiles import Tile, Wind
+
+
+class Seat(NamedTuple):
+    """What everyone can see of a player."""
+
+    wind: Wind
+    score: int
+    concealed: int
+    melds: tuple[Meld, ...]
+    river: tuple[Discard, ...]
+    riichi: bool
+
+
+class View(NamedTuple):
+    player: int
+    rules: RiichiRules
+    deal: Deal
+    seats: tuple[Seat, ...]
+    """By player."""
+    sticks: int
+    tiles_left: int
+    indicators: tuple[Tile, ...]
+    turn: int
+    offer: Offer | None
+    hand: Hand
+    drawn: Tile | None
+    """The player's own new tile, which is in `hand`."""
+    actions: tuple[Action, ...]
+    furiten: Objection | None
+    """Between the player's turns, the furiten that they are in."""
+    barred_win: Objection | None
+    """Why the player may not win, when the tile on offer or just drawn completes the hand."""
+    events: tuple[Event, ...]
+    """This hand's, in order. The list only grows, so a slice gives those since a point."""
+    outcome: Outcome | None
+
+    @property
+    def position(self) -> Position:
+        """The player's hand in its situation, for shanten, waits and yaku."""
+        own = self.seats[self.player]
+        return Position(
+            self.hand,
+            seat=own.wind,
+            round=self.deal.round,
+            flags=frozenset({"riichi"} if own.riichi else ()),
+            dora=self.indicators,
+            discards=tuple(discard.tile for discard in own.river),
+        )
+
+    @property
+    def seen(self) -> tuple[Tile, ...]:
+        """Each tile that the player can see, once."""
+        tiles = [*self.hand.concealed, *self.indicators]
+        for seat in self.seats:
+            tiles += [tile for declared in seat.melds for tile in declared.tiles]
+            tiles += [discard.tile for discard in seat.river if not discard.called]
+        return tuple(tiles)
+
+
+def view(table: Table, player: int) -> View:
+    own = table.players[player]
+    seats = tuple(
+        Seat(
+            table.deal.seat(n),
+            table.scores[n],
+            len(each.hand.concealed),
+            each.hand.melds,
+            each.river,
+            bool(each.riichi),
+        )
+        for n, each in enumerate(table.players)
+    )
+    drawn = table.drawn if player == table.turn else None
+    furiten = None
+    if own.waits and not own.hand.has_drawn:
+        furiten = furiten_objection(own.hand, own.discards, own.passed, bool(own.riichi))
+    barred_win = None
+    tile = table.offer.tile if table.offer else drawn
+    if player in table.waiting and tile and tile.plain in own.waits:
+        barred_win = objection(table, Action(player, Move.RON if table.offer else Move.TSUMO))
+    events = tuple(
+        [
+            Event("draw", event.player)
+            if event.type == "draw" and event.player != player
+            else event
+            for event in table.events
+        ]
+    )
+    return View(
+        player=player,
+        rules=table.rules,
+        deal=table.deal,
+        seats=seats,
+        sticks=table.sticks,
+        tiles_left=table.tiles_left,
+        indicators=table.indicators,
+        turn=table.turn,
+        offer=table.offer,
+        hand=own.hand,
+        drawn=drawn,
+        actions=legal_actions(table, player),
+        furiten=furiten,
+        barred_win=barred_win,
+        events=events,
+        outcome=table.outcome,
+    )

@@ -1,0 +1,95 @@
+"""The wall: shuffled from a seed, or stacked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from hashlib import shake_256
+from typing import NamedTuple
+
+from tutor.rules.errors import Invalid
+from tutor.rules.hands import HAND_SIZE, Hand
+from tutor.rules.riichi.kans import MOST_KANS
+from tutor.rules.tiles import COPIES, KINDS, RED_FIVES, Tile, in_order
+
+INDICATORS = 1 + MOST_KANS
+
+
+class Wall(NamedTuple):
+    """The tiles that nobody has drawn, each part in the order in which it is taken."""
+
+    live: tuple[Tile, ...]
+    replacements: tuple[Tile, ...]
+    dora: tuple[Tile, ...]
+    """Indicators, like `ura`, turned or not."""
+    ura: tuple[Tile, ...]
+
+    def draw(self) -> tuple[Tile, Wall]:
+        return self.live[0], Wall(self.live[1:], self.replacements, self.dora, self.ura)
+
+    def draw_replacement(self) -> tuple[Tile, Wall]:
+        """The last live tile joins the dead wall, which keeps its 14."""
+        refilled = (*self.replacements[1:], self.live[-1])
+        return self.replacements[0], self._replace(live=self.live[:-1], replacements=refilled)
+
+
+def shuffled(seed: str, red_fives: bool) -> list[Tile]:
+    """All 136 tiles. Saved games rely on this order, which `random` would not promise to keep."""
+    tiles = [tile for tile in KINDS for _ in range(COPIES)]
+    if red_fives:
+        for red in RED_FIVES:
+            tiles[COPIES * red.kind] = red
+    keys = shake_256(seed.encode(errors="backslashreplace")).digest(8 * len(tiles))
+    return [tiles[n] for n in sorted(range(len(tiles)), key=lambda n: keys[8 * n : 8 * n + 8])]
+
+
+def stack(
+    tiles: Sequence[Tile],
+    hands: Sequence[Hand] = (Hand(()),) * 4,
+    *,
+    live: Sequence[Tile | None] = (),
+    replacements: Sequence[Tile] = (),
+    dora: Sequence[Tile] = (),
+    ura: Sequence[Tile] = (),
+    discarded: Sequence[Tile] = (),
+) -> tuple[tuple[Hand, ...], Wall]:
+    """Four hands and a wall. What is given is put in place, and `tiles` fill in the rest."""
+    given = [tile for hand in hands for tile in hand.tiles]
+    given += (*filter(None, live), *replacements, *dora, *ura, *discarded)
+    rest = _without(tiles, given)
+
+    def filled(part: Sequence[Tile | None], size: int) -> tuple[Tile, ...]:
+        gaps = [*part, *[None] * (size - len(part))]
+        if len(part) > size or gaps.count(None) > len(rest):
+            raise Invalid("More tiles are given than a hand or the wall has room for.")
+        return tuple([tile or rest.pop() for tile in gaps])
+
+    dealt = tuple(
+        Hand(in_order(filled(hand.concealed, HAND_SIZE - 3 * len(hand.melds))), hand.melds)
+        for hand in hands
+    )
+    dead = filled(replacements, MOST_KANS), filled(dora, INDICATORS), filled(ura, INDICATORS)
+    return dealt, Wall(filled(live, len(rest) + sum(map(bool, live))), *dead)
+
+
+def one_too_many(tile: Tile, seen: Sequence[Tile]) -> str | None:
+    """Why a set that has supplied `seen` cannot supply `tile` as well."""
+    if tile.suit == "f":
+        return f"Riichi is played without flowers such as {tile}."
+    if tile.red and tile in seen:
+        return f"That is a second {tile}, and a set has only one {tile.name}."
+    if sum(other.kind == tile.kind for other in seen) >= COPIES:
+        return f"That is a fifth {tile.plain}, and a set has only four."
+    return None
+
+
+def _without(tiles: Sequence[Tile], given: Iterable[Tile]) -> list[Tile]:
+    rest = list(tiles)
+    taken: dict[int, list[Tile]] = {}
+    for tile in given:
+        alike = taken.setdefault(tile.kind, [])
+        if reason := one_too_many(tile, alike):
+            raise Invalid(reason)
+        alike.append(tile)
+        # A log may come from a set with other red fives than these rules have.
+        rest.remove(tile if tile in rest else next(t for t in rest if t.kind == tile.kind))
+    return rest
