@@ -21,6 +21,7 @@ PARTS = (
     "visitor",
     "home",
     "practice",
+    "calculator",
     "progress",
 )
 

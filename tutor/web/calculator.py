@@ -1,0 +1,137 @@
+"""The calculator: the working of any hand, or the waits of one that is not yet complete."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.drills.figures import Figure, worked
+from tutor.drills.readiness_figures import headline, readiness_figures
+from tutor.rules.errors import Invalid, NoYaku, Refusal
+from tutor.rules.hands import HAND_SIZE, Hand, MeldType
+from tutor.rules.notation import write_tiles
+from tutor.rules.position import Position
+from tutor.rules.presets import PRESETS
+from tutor.rules.readiness import Readiness
+from tutor.rules.records import ALL_FLAGS, FIELDS, as_parameters, read_position, read_rules
+from tutor.rules.ruleset import OPTIONAL_FIELDS, RuleSet
+from tutor.rules.shanten import COMPLETE
+from tutor.rules.tiles import FLOWERS, KINDS, RED_FIVES, Tile, Wind
+from tutor.web.htmx import wants_fragment
+from tutor.web.visitor import settings
+
+blueprint = Blueprint("calculator", __name__)
+
+# A form sends these as several values.
+_LISTS = ("flags", "options", "melds", "others")
+_PAD = [*((*KINDS[9 * n : 9 * n + 9], red) for n, red in enumerate(RED_FIVES)), KINDS[27:]]
+
+
+class Outcome(NamedTuple):
+    headline: str = ""
+    payment: str = ""
+    figures: Sequence[Figure] = ()
+    drill: str | None = None
+    """The kind of question that this hand can be."""
+    wins: Mapping[Tile, str] = {}
+    """Each tile that it could win on, and the address that scores it."""
+    error: Refusal | None = None
+
+
+@blueprint.get("/calculator")
+def index() -> ResponseReturnValue:
+    given = _given()
+    rules, position = settings().rules, None
+    laid = _laid_out(given)
+    try:
+        rules = read_rules(given, rules)
+        position = read_position(given) if given.get("hand") else None
+        outcome = _outcome(given, position, rules)
+    except Refusal as refusal:
+        outcome = Outcome(error=refusal)
+    page = render_template(
+        "calculator/update.html" if wants_fragment() else "calculator/index.html",
+        given=given,
+        rules=rules,
+        position=position,
+        laid=laid,
+        # A flag from another game stays on the form, so that it can be taken off.
+        flags={**rules.known_flags, **{f: rules.known_flags.get(f, ALL_FLAGS[f]) for f in laid.flags}},
+        field_labels={**OPTIONAL_FIELDS, **rules.known_fields},
+        rule_names={id: preset.name for id, preset in PRESETS.items()},
+        outcome=outcome,
+        presets=PRESETS,
+        pad=_PAD,
+        flowers=FLOWERS,
+        meld_types=list(MeldType),
+        winds=[(wind.value, wind.tile.name) for wind in Wind],
+        write_tiles=write_tiles,
+    )
+    return page, 200, {"HX-Replace-Url": address(given)} if wants_fragment() else {}
+
+
+@blueprint.app_template_global("calculator_address")
+def address(record: Mapping[str, Any]) -> str:
+    parameters: dict[str, Any] = as_parameters(record)
+    return url_for("calculator.index", **parameters)
+
+
+def _given() -> dict[str, str]:
+    values = {name: [v for v in request.args.getlist(name) if v.strip()] for name in FIELDS}
+    return {
+        name: ",".join(found) if name in _LISTS else found[-1]
+        for name, found in values.items()
+        if found
+    }
+
+
+def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -> Outcome:
+    # While tiles are being tapped in, a short hand is not yet a wrong one.
+    if position is None:
+        if not wants_fragment() and given.keys() & {"win", "melds"}:
+            read_position(given)
+        return Outcome()
+    hand = position.hand
+    if wants_fragment() and hand.size < HAND_SIZE and (position.win or hand.size % 3 == 0):
+        return Outcome()
+    if position.win:
+        return _scored(position, rules)
+    readiness = Readiness(position, rules)
+    wins = {}
+    if hand.size >= HAND_SIZE:
+        complete = readiness.shanten == COMPLETE
+        for tile in hand.concealed if complete else [wait.tile for wait in readiness.waits]:
+            rest = hand.minus(tile) if complete else hand
+            wins[tile] = address({**given, "hand": write_tiles(rest.concealed), "win": tile.code})
+    return Outcome(
+        headline(readiness, hand),
+        figures=readiness_figures(readiness, hand),
+        drill="waits" if readiness.waits else None,
+        wins=wins,
+    )
+
+
+def _scored(position: Position, rules: RuleSet) -> Outcome:
+    try:
+        explanation, drill = rules.score(position).explain(), "score"
+    except NoYaku as refusal:
+        explanation, drill = refusal.explain(), None
+    figures = worked(position, rules, explanation)
+    return Outcome(explanation.summary, explanation.payment, figures, drill)
+
+
+def _laid_out(given: dict[str, str]) -> Position:
+    """Whatever can be read of the record, so that one bad field hides no other."""
+    laid = Position(Hand(()))
+    for name in given.keys() - {"rules", "options"}:
+        try:
+            read = read_position({"hand": "1m", "tsumo": True, name: given[name]})
+        except Invalid:
+            continue
+        if name in ("hand", "melds"):
+            part = "concealed" if name == "hand" else "melds"
+            laid = laid._replace(hand=laid.hand._replace(**{part: getattr(read.hand, part)}))
+        else:
+            laid = laid._replace(**{name: getattr(read, name)})
+    return laid

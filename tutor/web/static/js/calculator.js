@@ -1,0 +1,55 @@
+// Tapping a tile types it. The server reads the fields as it would read a person's typing.
+{
+  const form = document.getElementById("calculator");
+  const COPIES = { pon: 3, open_kan: 4, closed_kan: 4 };
+
+  const codes = (text) =>
+    [...text.matchAll(/(\d+)([mpszf])/g)].flatMap(([, ranks, suit]) => [...ranks].map((rank) => rank + suit));
+  const joined = (text) => text.replace(/([mpszf])(?=\d+\1)/g, "");
+  const write = (name, value) => {
+    form.elements[name].value = value;
+    form.dispatchEvent(new Event("input"));
+  };
+  const append = (name, code) => write(name, joined(form.elements[name].value.trim() + code));
+
+  const meld = (type, [digit, suit]) => {
+    const rank = Number(digit) || 5;
+    const first = Math.min(rank, 7);
+    const ranks = type === "chi" ? [first, first + 1, first + 2] : Array(COPIES[type]).fill(rank);
+    // A tapped red five is one tile of its meld.
+    return `${type}:${ranks.join("").replace(rank, digit)}${suit}`;
+  };
+
+  const add = (code) => {
+    const { hand, melds } = form.elements;
+    const into = form.querySelector("[name=into]:checked").value;
+    const size = (hand.value.match(/\d/g) ?? []).length + 3 * (melds.value.split(":").length - 1);
+    if (code.endsWith("f")) append("flowers", code);
+    else if (into === "win" || (into === "hand" && size >= 13)) write("win", code);
+    else if (into in form.elements) append(into, code);
+    else write("melds", [melds.value.trim(), meld(into, code)].filter(Boolean).join(","));
+  };
+
+  const remove = ({ field, from, remove: code }) => {
+    const left = codes(from);
+    if (code) left.splice(left.indexOf(code), 1);
+    write(field, code ? joined(left.join("")) : from);
+  };
+
+  form?.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-add], [data-field]");
+    if (button?.dataset.add) add(button.dataset.add);
+    else if (button) {
+      remove(button.dataset);
+      // The button is about to be replaced, and would take the focus with it.
+      form.querySelector("[name=into]:checked").focus({ preventScroll: true });
+    }
+  });
+
+  // Another rule set has other fields and options, so it needs a new form.
+  form?.elements.rules.addEventListener("input", (event) => {
+    event.stopPropagation();
+    for (const option of form.querySelectorAll("[name=options]")) option.disabled = true;
+    form.submit();
+  });
+}
