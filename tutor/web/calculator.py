@@ -50,6 +50,7 @@ def index() -> ResponseReturnValue:
         outcome = _outcome(given, position, rules)
     except Refusal as refusal:
         outcome = Outcome(error=refusal)
+    foreign = laid.flags - rules.known_flags.keys()
     page = render_template(
         "calculator/update.html" if wants_fragment() else "calculator/index.html",
         given=given,
@@ -57,7 +58,7 @@ def index() -> ResponseReturnValue:
         position=position,
         laid=laid,
         # A flag from another game stays on the form, so that it can be taken off.
-        flags={**rules.known_flags, **{f: rules.known_flags.get(f, ALL_FLAGS[f]) for f in laid.flags}},
+        flags={**{f: ALL_FLAGS[f] for f in ALL_FLAGS if f in foreign}, **rules.known_flags},
         field_labels={**OPTIONAL_FIELDS, **rules.known_fields},
         rule_names={id: preset.name for id, preset in PRESETS.items()},
         outcome=outcome,
