@@ -57,6 +57,10 @@ class ClassicalRules(OlderRules):
     def cheapest_win(self) -> int:
         return sum(paid.amount for paid in settle({Wind.SOUTH: BONUSES["basic"].value}, Wind.SOUTH))
 
+    def dealer_stays(self, winner: Wind | None) -> bool:
+        """Whether East deals again. There is no winner after a draw."""
+        return winner is Wind.EAST
+
     def score(self, position: Position) -> ClassicalWorking:
         return score(position, self)
 

@@ -74,6 +74,10 @@ class HongKongRules(OlderRules):
             ways.append(for_a_self_draw(unit(on_flowers.value), Wind.SOUTH))
         return min(sum(paid.amount for paid in payments) for payments in ways)
 
+    def dealer_stays(self, winner: Wind | None) -> bool:
+        """Whether East deals again. There is no winner after a draw."""
+        return winner is Wind.EAST if winner else not self.draw_passes_deal
+
     def score(self, position: Position) -> HongKongWorking:
         return score(position, self)
 
