@@ -70,6 +70,9 @@ def why_no_win(position: Position, rules: RuleSet) -> str:
     """Why the hand is not complete in this game, though it may be in another."""
     assert position.win
     if others := readings(position.hand, position.win):
-        form = others[0].form.replace("_", " ").capitalize()
-        return f"{form} is not a winning hand under {rules.name} rules."
+        form = others[0].form
+        name = form.replace("_", " ").capitalize()
+        why = f"{name} is not a winning hand under {rules.name} rules."
+        ruling = rules.rulings.get(f"no_{form}")
+        return f"{why} {ruling.note}" if ruling else why
     return why_not_complete(position.hand, position.win, rules.forms)

@@ -148,7 +148,7 @@ def test_hands_with_a_fixed_value(line, id, value):
 @pytest.mark.parametrize(
     ("line", "refusal", "words"),
     [
-        ("1133m2255p4477s1z +1z", NotComplete, "Seven pairs is not a winning hand"),
+        ("1133m2255p4477s1z +1z", NotComplete, "Seven pairs is not a win.*Our ruling"),
         ("19m19p19s1234567z +1z", NotComplete, "only as dealt"),
         ("119m19p19s123456z +7z", NotComplete, "Thirteen orphans is not a winning hand"),
         ("139m269p37s12356z", Invalid, "which tile"),
