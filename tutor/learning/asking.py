@@ -8,6 +8,7 @@ from sqlite_utils import Database
 
 from tutor.drills.question import Question
 from tutor.drills.verdict import Verdict
+from tutor.learning.ledger import enter
 from tutor.store import attempts
 from tutor.store.attempts import Attempt
 from tutor.store.database import writing
@@ -53,4 +54,5 @@ def record_answer(db: Database, learner_id: int, asking: Asking, verdict: Verdic
             question=asking.question,
         )
         attempts.add(db, attempt)
+        enter(db, attempt)
         return attempt

@@ -1,7 +1,7 @@
 """Attempts: the one table of answers, whatever asked the question."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -58,6 +58,12 @@ def in_context(db: Database, learner_id: int, source: str, context: str) -> list
     """The attempts in one set, lesson or sitting, the oldest first."""
     clause = "learner_id = ? AND source = ? AND context = ? ORDER BY id"
     return where(db, clause, [learner_id, source, context])
+
+
+def history(db: Database, learner_id: int) -> Iterator[Attempt]:
+    """All of a learner's attempts, the oldest first, read one at a time."""
+    sql = f"SELECT {_COLUMNS} FROM attempts WHERE learner_id = ? ORDER BY at, id"
+    return (_attempt(Attempt(*row)) for row in db.execute(sql, [learner_id]))
 
 
 def has_answered(db: Database, learner_id: int, question: Question) -> bool:

@@ -1,0 +1,95 @@
+"""How well one skill is known, and when it is next due."""
+
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+
+from fsrs import Card, Rating, Scheduler, State
+
+from tutor.store.standings import SkillStanding
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+# Answers closer together than this are one sitting: they say little of what will be remembered.
+OVERNIGHT = 16 * HOUR
+SECOND_TRY = 5 * MINUTE
+
+_SCHEDULER = Scheduler(
+    learning_steps=[timedelta(seconds=SECOND_TRY)],
+    relearning_steps=[timedelta(seconds=SECOND_TRY)],
+    maximum_interval=180,
+    # The same record must rebuild to the same schedule.
+    enable_fuzzing=False,
+)
+# One lapse makes any skill shaky, and two right answers usually mend it.
+_WEIGHT_OF_LATEST = 0.3
+_SHAKY_BELOW = 0.75
+
+
+class Stage(StrEnum):
+    NEW = "new"
+    SHAKY = "shaky"
+    LEARNING = "learning"
+    FAMILIAR = "familiar"
+    MASTERED = "mastered"
+
+
+def stage_of(standing: SkillStanding | None) -> Stage:
+    if standing is None:
+        return Stage.NEW
+    if standing.form < _SHAKY_BELOW:
+        return Stage.SHAKY
+    if standing.shown >= 5 and (standing.stability or 0) >= 21:
+        return Stage.MASTERED
+    return Stage.FAMILIAR if standing.shown >= 3 else Stage.LEARNING
+
+
+def started(at: float) -> SkillStanding:
+    """A skill that a lesson has just taught."""
+    return SkillStanding(due=at + OVERNIGHT)
+
+
+def postponed(standing: SkillStanding | None, at: float) -> SkillStanding:
+    """After an answer that settled nothing about the skill, such as one given after a hint."""
+    standing = standing or SkillStanding(due=at)
+    return standing._replace(due=max(standing.due, at + SECOND_TRY))
+
+
+def tested(standing: SkillStanding | None, right: bool, at: float) -> SkillStanding:
+    standing = standing or SkillStanding(due=at)
+    standing = standing._replace(
+        shown=standing.shown + right,
+        lapses=standing.lapses + (not right),
+        form=standing.form + _WEIGHT_OF_LATEST * (right - standing.form),
+    )
+    is_review = (
+        standing.reviewed is None
+        or at >= min(standing.due, standing.reviewed + OVERNIGHT)
+        or (not right and standing.state == State.Review)
+    )
+    return _reviewed(standing, right, at) if is_review else standing
+
+
+def _reviewed(standing: SkillStanding, right: bool, at: float) -> SkillStanding:
+    # An assignment's answers can arrive after later ones.
+    at = max(at, standing.reviewed or at)
+    state = State(standing.state)
+    card = Card(
+        card_id=0,
+        state=state,
+        step=None if state is State.Review else 0,
+        stability=standing.stability,
+        difficulty=standing.difficulty,
+        due=_moment(standing.due),
+        last_review=None if standing.reviewed is None else _moment(standing.reviewed),
+    )
+    card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, _moment(at))
+    return standing._replace(
+        due=card.due.timestamp(),
+        state=card.state.value,
+        stability=card.stability,
+        difficulty=card.difficulty,
+        reviewed=at,
+    )
+
+
+def _moment(at: float) -> datetime:
+    return datetime.fromtimestamp(at, UTC)
