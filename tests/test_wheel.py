@@ -7,7 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from tests.cli.serving import fetch, serving
+from scripts.benchmark.serving import Browser, serving
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -22,9 +22,9 @@ def test_the_wheel_has_its_templates_content_and_tiles(tmp_path):
     where = [sys.executable, "-c", "import tutor.paths as paths; print(paths.CONTENT)"]
     assert str(tmp_path) in subprocess.check_output(where, text=True, **elsewhere)
 
-    with serving(tmp_path / "data", **elsewhere) as (_, address):
-        page = fetch(f"{address}/practice/score")
-        files = set(re.findall(r'"(/static/[^"#]+)', page))
+    with serving(tmp_path / "data", **elsewhere) as server:
+        browser = Browser(server.port)
+        files = set(re.findall(r'"(/static/[^"#]+)', browser.get("/practice/score").text))
         assert len(files) >= 4
-        assert all(fetch(address + file) for file in files)
-        assert 'id="7z"' in fetch(f"{address}/static/tiles.svg")
+        assert {browser.get(file).status for file in files} == {200}
+        assert 'id="7z"' in browser.get("/static/tiles.svg").text

@@ -81,3 +81,13 @@ def test_a_lost_connection_keeps_the_answer(page):
     page.context.set_offline(False)
     page.keyboard.press("Enter")
     expect(verdict(page)).to_have_attribute("data-verdict", "right")
+
+
+def test_an_expired_form_keeps_the_answer(page):
+    page.goto(WAITS)
+    page.get_by_label("or type").fill("36s")
+    page.context.clear_cookies()
+    page.keyboard.press("Enter")
+    expect(page.locator("#trouble")).to_contain_text("expired")
+    page.keyboard.press("Enter")
+    expect(verdict(page)).to_have_attribute("data-verdict", "right")

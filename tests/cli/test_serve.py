@@ -1,10 +1,17 @@
+import os
+import signal
 import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPException
 
 import pytest
 from click.testing import CliRunner
 
-from tests.cli.serving import fetch, serving
+from scripts.benchmark.serving import Browser, serving
 from tutor.cli import main
+from tutor.store.database import connect
 
 
 def refusal(*arguments):
@@ -15,8 +22,8 @@ def refusal(*arguments):
 
 
 def test_the_site_runs_and_stops(tmp_path):
-    with serving(tmp_path / "new" / "folder") as (process, address):
-        assert "What is this hand worth?" in fetch(f"{address}/practice/score")
+    with serving(tmp_path / "new" / "folder") as (process, port):
+        assert "What is this hand worth?" in Browser(port).get("/practice/score").text
         process.terminate()
         assert process.wait(30) == 0
     assert (tmp_path / "new" / "folder" / "tutor.db").exists()
@@ -39,3 +46,44 @@ def test_a_database_that_is_not_one(tmp_path):
     (tmp_path / "tutor.db").write_text(text)
     assert "Cannot open the database" in refusal("--port", 0, "--data", tmp_path)
     assert (tmp_path / "tutor.db").read_text() == text
+
+
+def test_every_answer_that_got_its_verdict_survives_a_kill(tmp_path):
+    verdicts, enough = [], threading.Event()
+
+    def practise(learner):
+        browser = Browser(server.port)
+        for turn in range(2000):
+            points = f"{learner + 1}{turn:04}"
+            try:
+                page = browser.get("/practice/score")
+                reply = browser.submit(page, "/practice/score", {"points": points})
+            except (OSError, HTTPException):
+                return
+            assert "data-verdict" in reply.text
+            verdicts.append(f"{int(points):,}")
+            if len(verdicts) >= 150:
+                enough.set()
+
+    with serving(tmp_path) as server, ThreadPoolExecutor(8) as pool:
+        learners = pool.map(practise, range(8))
+        loaded = enough.wait(120)
+        os.killpg(server.process.pid, signal.SIGKILL)
+        list(learners)
+    assert loaded
+    with closing(connect(tmp_path)) as db:
+        stored = {
+            row[0] for row in db.execute("SELECT json_extract(answer, '$.points') FROM attempts")
+        }
+        assert stored >= set(verdicts)
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_killing_the_command_frees_its_port(tmp_path):
+    with serving(tmp_path) as server:
+        server.process.kill()
+        # The output ends only when the worker, which shares it, has gone too.
+        server.process.communicate(timeout=30)
+        with serving(tmp_path, "--port", str(server.port)) as again:
+            assert again.port == server.port

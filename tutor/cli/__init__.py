@@ -9,6 +9,8 @@ COMMANDS = [
     "score",
     "waits",
     "generate",
+    "backup",
+    "restore",
     "replay",
 ]
 

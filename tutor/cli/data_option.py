@@ -1,5 +1,7 @@
 """The `--data` option, for the commands that use a site's data folder."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -15,9 +17,15 @@ data_option = click.option(
 )
 
 
-def prepared(folder: Path) -> Path:
+@contextmanager
+def unusable_as_errors() -> Iterator[None]:
     try:
-        prepare(folder)
+        yield
     except Unusable as error:
         raise click.ClickException(str(error)) from None
+
+
+def prepared(folder: Path) -> Path:
+    with unusable_as_errors():
+        prepare(folder)
     return folder.resolve()

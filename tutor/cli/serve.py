@@ -9,11 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from tutor.cli.data_option import data_option, prepared
+from tutor.cli.server import run_server
 
 DEFAULT_PORT = 8136
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -24,7 +22,11 @@ _EVERYWHERE = ("0.0.0.0", "::")
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
 @data_option
 @click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
-def command(host: str, port: int, data: Path, no_browser: bool) -> None:
+@click.option("--behind-proxy", is_flag=True, help="Trust an HTTPS proxy's X-Forwarded headers.")
+@click.option("--log-requests", is_flag=True, help="Print a line for each request.")
+def command(
+    host: str, port: int, data: Path, no_browser: bool, behind_proxy: bool, log_requests: bool
+) -> None:
     """Run the site."""
     address, port = _free_address(host, port)
     folder = prepared(data)
@@ -33,17 +35,8 @@ def command(host: str, port: int, data: Path, no_browser: bool) -> None:
     click.echo(f"Mahjong Tutor is at {url} (Ctrl+C stops it). Its data is in {folder}.")
     if not no_browser:
         threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-    server = Granian(
-        "tutor",
-        address=address,
-        port=port,
-        interface=Interfaces.WSGI,
-        blocking_threads=4,
-        websockets=False,
-        log_level=LogLevels.error,
-        workers_kill_timeout=3,
-    )
-    server.serve(target_loader=partial(_load, folder, {}), wrap_loader=False)
+    config = {"BEHIND_PROXY": behind_proxy}
+    run_server(partial(_load, folder, config), address, port, log_requests)
 
 
 def _load(folder: Path, config: dict[str, Any]) -> Any:

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 FILE_NAME = "tutor.db"
+KEY_FILE = "secret-key"
 BUSY_SECONDS = 5
 
 
@@ -33,3 +34,8 @@ def writing(db: Database) -> Iterator[None]:
     except BaseException:
         db.conn.rollback()
         raise
+
+
+def ping(db: Database) -> None:
+    """Raises if the database cannot be read."""
+    db.execute("SELECT 1 FROM learners LIMIT 1").fetchall()

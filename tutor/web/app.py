@@ -18,6 +18,7 @@ PARTS = (
     "assets",
     "drawing",
     "errors",
+    "health",
     "visitor",
     "home",
     "practice",

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from flask import Flask, Response
 from flask_wtf.csrf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 CONFIG = {
     "SESSION_COOKIE_NAME": "tutor_session",
@@ -27,6 +28,9 @@ _HEADERS = {
 def protect(app: Flask) -> None:
     CSRFProtect(app)
     app.after_request(_with_headers)
+    if app.config.get("BEHIND_PROXY"):
+        app.config["SESSION_COOKIE_SECURE"] = True
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_proto=1, x_host=1)  # type: ignore[method-assign]
 
 
 def _with_headers(response: Response) -> Response:

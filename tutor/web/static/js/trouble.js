@@ -1,7 +1,13 @@
-// A request that got no reply leaves the page as it was, and says so.
+// A request that fails leaves the page as it was, and says so.
 {
   const trouble = document.getElementById("trouble");
   document.addEventListener("htmx:before:request", () => trouble.replaceChildren());
+  // The reply to an expired form brings a fresh token, so that sending it again works.
+  new MutationObserver(() => {
+    const token = trouble.querySelector("[data-token]")?.dataset.token;
+    if (token) for (const input of document.getElementsByName("csrf_token")) input.value = token;
+  }).observe(trouble, { childList: true });
+  trouble.addEventListener("click", () => trouble.replaceChildren());
   document.addEventListener("htmx:error", (event) => {
     if (event.detail.error?.name === "AbortError") return;
     trouble.textContent = "The site did not answer. What you typed is still here: check the connection, and try again.";
