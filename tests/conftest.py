@@ -30,7 +30,7 @@ def compiled_templates(tmp_path_factory):
 @pytest.fixture
 def app(tmp_path, compiled_templates):
     """A site with an empty database."""
-    app = create_app(tmp_path / "data", {"TESTING": True})
+    app = create_app(tmp_path / "data", {"TESTING": True, "PASSWORD_METHOD": "pbkdf2:sha256:1"})
     app.jinja_env.bytecode_cache = compiled_templates
     return app
 

@@ -7,6 +7,8 @@ from tutor.drills.catalogue import pose
 from tutor.drills.grading import as_typed
 from tutor.drills.question import Question
 
+PASSWORD = "three dragons"
+
 
 class Page:
     def __init__(self, visitor, response):
@@ -61,6 +63,21 @@ class Visitor:
 
     def post(self, address, **more):
         return Page(self, self.client.post(address, follow_redirects=True, **more))
+
+    def sign_up(self, username, password=PASSWORD):
+        return self.get("/signup").submit(username=username, password=password)
+
+    def log_in(self, username, password=PASSWORD):
+        return self.get("/login").submit(username=username, password=password)
+
+    def log_out(self):
+        return self.get("/account").submit("form[action='/logout']")
+
+    @property
+    def username(self):
+        """None for a guest."""
+        link = self.get("/login").one(".personal a[href='/account']")
+        return link and link.get_text()
 
 
 def drill_of(ticket):

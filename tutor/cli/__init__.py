@@ -12,6 +12,7 @@ COMMANDS = [
     "backup",
     "restore",
     "replay",
+    "reset-password",
 ]
 
 

@@ -24,8 +24,15 @@ _EVERYWHERE = ("0.0.0.0", "::")
 @click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
 @click.option("--behind-proxy", is_flag=True, help="Trust an HTTPS proxy's X-Forwarded headers.")
 @click.option("--log-requests", is_flag=True, help="Print a line for each request.")
+@click.option("--no-signups", is_flag=True, help="Close sign-ups. Teachers can still add logins.")
 def command(
-    host: str, port: int, data: Path, no_browser: bool, behind_proxy: bool, log_requests: bool
+    host: str,
+    port: int,
+    data: Path,
+    no_browser: bool,
+    behind_proxy: bool,
+    log_requests: bool,
+    no_signups: bool,
 ) -> None:
     """Run the site."""
     address, port = _free_address(host, port)
@@ -35,7 +42,7 @@ def command(
     click.echo(f"Mahjong Tutor is at {url} (Ctrl+C stops it). Its data is in {folder}.")
     if not no_browser:
         threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-    config = {"BEHIND_PROXY": behind_proxy}
+    config = {"BEHIND_PROXY": behind_proxy, "SIGNUPS": not no_signups}
     run_server(partial(_load, folder, config), address, port, log_requests)
 
 

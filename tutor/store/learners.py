@@ -14,9 +14,16 @@ def find_guest(db: Database, key: str) -> int | None:
 
 def ensure_guest(db: Database, key: str) -> int:
     with writing(db):
-        found = find_guest(db, key)
-        if found is None:
-            sql = "INSERT INTO learners (guest_key, created) VALUES (?, ?)"
-            found = db.execute(sql, [key, time.time()]).lastrowid
-    assert found is not None
-    return found
+        return find_guest(db, key) or add(db, key)
+
+
+def add(db: Database, guest_key: str | None = None) -> int:
+    sql = "INSERT INTO learners (guest_key, created) VALUES (?, ?)"
+    id = db.execute(sql, [guest_key, time.time()]).lastrowid
+    assert id is not None
+    return id
+
+
+def delete(db: Database, learner_id: int) -> None:
+    """All that is theirs goes with them."""
+    db.execute("DELETE FROM learners WHERE id = ?", [learner_id])

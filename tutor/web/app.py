@@ -20,6 +20,8 @@ PARTS = (
     "errors",
     "health",
     "visitor",
+    "accounts",
+    "settings",
     "home",
     "practice",
     "calculator",

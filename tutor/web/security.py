@@ -15,6 +15,8 @@ CONFIG = {
     # A question left open overnight can still be answered.
     "WTF_CSRF_TIME_LIMIT": None,
     "MAX_CONTENT_LENGTH": 256 * 1024,
+    "PASSWORD_METHOD": "scrypt",
+    "SIGNUPS": True,
 }
 
 _HEADERS = {

@@ -1,0 +1,72 @@
+"""Accounts, and the browsers that are logged in to them."""
+
+import json
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.store import learners
+
+
+class Account(NamedTuple):
+    learner_id: int
+    username: str
+    password_hash: str
+    settings: dict[str, Any]
+    tries: int
+    next_try: float
+
+
+def add(db: Database, username: str, folded: str, password_hash: str) -> int:
+    learner_id = learners.add(db)
+    sql = "INSERT INTO accounts (learner_id, username, folded, password_hash) VALUES (?, ?, ?, ?)"
+    db.execute(sql, [learner_id, username, folded, password_hash])
+    return learner_id
+
+
+def get(db: Database, learner_id: int) -> Account | None:
+    return _one(db, "learner_id = ?", learner_id)
+
+
+def named(db: Database, folded: str) -> Account | None:
+    return _one(db, "folded = ?", folded)
+
+
+def logged_in(db: Database, key: str) -> Account | None:
+    return _one(db, "learner_id = (SELECT learner_id FROM logins WHERE login_key = ?)", key)
+
+
+def set_password(db: Database, learner_id: int, password_hash: str) -> None:
+    """This also logs every browser out, and ends any wait."""
+    sql = "UPDATE accounts SET password_hash = ?, tries = 0, next_try = 0 WHERE learner_id = ?"
+    db.execute(sql, [password_hash, learner_id])
+    db.execute("DELETE FROM logins WHERE learner_id = ?", [learner_id])
+
+
+def set_tries(db: Database, learner_id: int, tries: int, next_try: float) -> None:
+    sql = "UPDATE accounts SET tries = ?, next_try = ? WHERE learner_id = ?"
+    db.execute(sql, [tries, next_try, learner_id])
+
+
+def set_settings(db: Database, learner_id: int, settings: Mapping[str, Any]) -> None:
+    sql = "UPDATE accounts SET settings = ? WHERE learner_id = ?"
+    db.execute(sql, [json.dumps(settings), learner_id])
+
+
+def start_login(db: Database, learner_id: int) -> str:
+    key = secrets.token_urlsafe(18)
+    db.execute("INSERT INTO logins VALUES (?, ?, ?)", [key, learner_id, time.time()])
+    return key
+
+
+def end_login(db: Database, key: str) -> None:
+    db.execute("DELETE FROM logins WHERE login_key = ?", [key])
+
+
+def _one(db: Database, clause: str, value: object) -> Account | None:
+    sql = f"SELECT {', '.join(Account._fields)} FROM accounts WHERE {clause}"
+    row = db.execute(sql, [value]).fetchone()
+    return Account(*row)._replace(settings=json.loads(row[3])) if row else None

@@ -1,0 +1,119 @@
+"""Signing up, logging in and out, and looking after one's account."""
+
+import json
+import re
+from typing import Any
+
+from flask import Blueprint, Response, current_app, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.learning.accounts import MustWait, authenticate, sign_up
+from tutor.rules.errors import Invalid
+from tutor.store import accounts, belongings, learners
+from tutor.store.database import writing
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to
+from tutor.web.visitor import log_in, log_out, passwords, require_account
+
+blueprint = Blueprint("accounts", __name__)
+
+# Browsers take `//host` and `/\host` for another site, and skip tabs and line ends.
+_WITHIN_THE_SITE = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]{0,2000}")
+
+
+@blueprint.route("/signup", methods=["GET", "POST"])
+def signup() -> ResponseReturnValue:
+    if not current_app.config["SIGNUPS"]:
+        return render_template("accounts/closed.html", next=_next()), 403
+    if request.method != "POST":
+        return form_page("accounts/signup.html", next=_next())
+    try:
+        log_in(sign_up(get_db(), passwords(), *credentials()))
+    except Invalid as error:
+        return form_page("accounts/signup.html", error, next=_next())
+    flash("Your account is ready, and all that you have done is in it.")
+    return go_to(_next() or "/")
+
+
+@blueprint.route("/login", methods=["GET", "POST"])
+def login() -> ResponseReturnValue:
+    if request.method != "POST":
+        return form_page("accounts/login.html", next=_next())
+    try:
+        log_in(authenticate(get_db(), passwords(), *credentials()).learner_id)
+    except Invalid as error:
+        return form_page("accounts/login.html", error, next=_next())
+    return go_to(_next() or "/")
+
+
+@blueprint.post("/logout")
+def logout() -> ResponseReturnValue:
+    log_out()
+    flash("You have logged out.")
+    return go_to("/")
+
+
+@blueprint.get("/account")
+def index() -> ResponseReturnValue:
+    require_account()
+    return form_page("accounts/index.html")
+
+
+@blueprint.route("/account/password", methods=["GET", "POST"])
+def change_password() -> ResponseReturnValue:
+    you = require_account()
+    if request.method != "POST":
+        return form_page("accounts/password.html")
+    try:
+        authenticate(get_db(), passwords(), you.username, request.form.get("password", ""))
+        password_hash = passwords().hashed(request.form.get("new_password", ""), "new_password")
+    except Invalid as error:
+        return form_page("accounts/password.html", error)
+    with writing(get_db()):
+        accounts.set_password(get_db(), you.learner_id, password_hash)
+    log_in(you.learner_id)
+    flash("Your password is changed, and your other devices are logged out.")
+    return go_to(url_for(".index"))
+
+
+@blueprint.get("/account/data.json")
+def download() -> Response:
+    data = belongings.export(get_db(), require_account().learner_id)
+    return Response(
+        json.dumps(data, ensure_ascii=False),
+        mimetype="application/json",
+        headers={"Content-Disposition": 'attachment; filename="mahjong-tutor.json"'},
+    )
+
+
+@blueprint.route("/account/delete", methods=["GET", "POST"])
+def delete() -> ResponseReturnValue:
+    you = require_account()
+    if request.method != "POST":
+        return form_page("accounts/delete.html")
+    try:
+        authenticate(get_db(), passwords(), you.username, request.form.get("password", ""))
+    except Invalid as error:
+        return form_page("accounts/delete.html", error)
+    with writing(get_db()):
+        learners.delete(get_db(), you.learner_id)
+    log_out()
+    flash("Your account is deleted, with all that was in it.")
+    return go_to("/")
+
+
+def credentials() -> tuple[str, str]:
+    return request.form.get("username", ""), request.form.get("password", "")
+
+
+def form_page(template: str, error: Invalid | None = None, **context: Any) -> ResponseReturnValue:
+    """A page with a form, and what was wrong with it if it was sent."""
+    page = render_template(template, error=error, **context)
+    if isinstance(error, MustWait):
+        return page, 429, {"Retry-After": str(error.seconds)}
+    return page, 422 if error else 200
+
+
+def _next() -> str | None:
+    address = request.values.get("next", "")
+    return address if _WITHIN_THE_SITE.fullmatch(address) else None

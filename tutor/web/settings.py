@@ -1,0 +1,58 @@
+"""The settings page. Each of its forms sends some of the settings, and the rest stay."""
+
+from typing import Any
+
+from flask import Blueprint, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.learning.settings import CHOICES, read_choice, read_settings, read_time_zone, time_zones
+from tutor.rules.presets import PRESETS, changed_options, preset
+from tutor.rules.riichi.explain import HAN_NAMES
+from tutor.rules.riichi.presets import UNCONFIRMED
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.visitor import choose_settings, chosen_settings, device_zone, settings
+
+blueprint = Blueprint("settings", __name__)
+
+_SAMPLE = [HAN_NAMES[id] for id in ("ittsu", "chun", "honitsu")]
+
+
+@blueprint.get("/settings")
+def index() -> str:
+    rules = settings().rules
+    return render_template(
+        "settings/index.html",
+        choices=CHOICES,
+        chosen=chosen_settings(),
+        sample=_SAMPLE,
+        presets=PRESETS,
+        unconfirmed=UNCONFIRMED.get(rules.id, ()),
+        zones=time_zones(),
+        device_zone=read_settings({}, device_zone()).timezone,
+    )
+
+
+@blueprint.post("/settings")
+def save() -> ResponseReturnValue:
+    form = request.form
+    changes: dict[str, Any] = {
+        name: read_choice(name, form[name]) for name in CHOICES if name in form
+    }
+    if "timezone" in form:
+        changes["timezone"] = form["timezone"] and read_time_zone(form["timezone"])
+    if "rules" in form:
+        changes |= _posted_rules()
+    choose_settings(changes)
+    if wants_fragment():
+        return render_template("settings/sample.html", sample=_SAMPLE, saved=True)
+    flash("Your settings are saved.")
+    return go_to(url_for(".index"))
+
+
+def _posted_rules() -> dict[str, Any]:
+    form = request.form
+    rules = preset(form["rules"])
+    # The options on the page are those of the rule set that it was showing.
+    if form.get("options_of", rules.id) == rules.id and "reset" not in form:
+        rules = rules.with_options({id: form[id] for id in rules.options() if id in form})
+    return {"rules": rules.id, "options": changed_options(rules)}
