@@ -53,6 +53,7 @@ def test_logging_in_joins_the_work_and_only_the_earliest_answer_is_first(visitor
     rows = db.execute("SELECT is_first, correct FROM attempts ORDER BY id").fetchall()
     assert rows == [(1, 0), (1, 1), (0, 1)]
     assert db["learners"].count == 1
+    assert db.execute("SELECT sum(answered) FROM quarter_hours").fetchone() == (3,)
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         db.conn.execute("UPDATE attempts SET is_first = 1")
 

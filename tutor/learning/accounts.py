@@ -5,7 +5,7 @@ import unicodedata
 
 from sqlite_utils import Database
 
-from tutor.learning import asking
+from tutor.learning import asking, reviews
 from tutor.learning.passwords import Passwords
 from tutor.rules.errors import Invalid
 from tutor.rules.names import counted
@@ -67,6 +67,7 @@ def adopt_guest(db: Database, guest_key: str, learner_id: int) -> None:
     with writing(db):
         if guest := learners.find_guest(db, guest_key):
             belongings.hand_over(db, guest, learner_id)
+            reviews.rebuild(db, learner_id)
 
 
 def _wait_after(tries: int) -> int:
