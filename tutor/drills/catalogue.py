@@ -5,11 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tutor.drills.complete import Complete
 from tutor.drills.drill import Drill
 from tutor.drills.grading import tempts
 from tutor.drills.question import Brief, Level, Question
 from tutor.drills.score import Score
 from tutor.drills.skills import Skill
+from tutor.drills.tiles import Tiles
 from tutor.drills.verdict import Mistake
 from tutor.drills.waits import Waits
 from tutor.rules.errors import Invalid
@@ -20,6 +22,8 @@ from tutor.rules.ruleset import RuleSet
 
 # In the order of learning. A kind may have a class for each game.
 DRILLS: tuple[type[Drill], ...] = (
+    Tiles,
+    Complete,
     Waits,
     Score,
 )

@@ -84,6 +84,10 @@ class Drill(ABC):
         """The question's figures once it has been answered."""
         return self.figures()
 
+    def check(self, answer: Answer) -> None:
+        """Raises `Invalid` for an answer that is unfinished, so that it is not graded."""
+        return
+
     def accepts(self, field: Field, answer: Answer) -> bool:
         """Whether this field of the answer is right. More than the key may be."""
         return field.agrees(answer.get(field.name), self.the_key[field.name])

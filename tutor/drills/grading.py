@@ -26,6 +26,7 @@ def read_answer(drill: Drill, typed: Typed) -> Answer:
             raise Invalid(f"{label}{error}", field.name) from None
     if all(value is None for value in answer.values()):
         raise Invalid("Give an answer first.", fields[0].name)
+    drill.check(answer)
     return answer
 
 

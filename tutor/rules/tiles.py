@@ -93,7 +93,13 @@ class Wind(StrEnum):
 
 
 _WIND_TILES = dict(zip(Wind, KINDS[27:31], strict=True))
+_VALUE_TILES = {(a, b): DRAGONS | {a.tile, b.tile} for a in Wind for b in Wind}
 _ORDER = attrgetter("order")
+
+
+def value_tiles(seat: Wind, round: Wind) -> frozenset[Tile]:
+    """The dragons, the seat wind and the round wind."""
+    return _VALUE_TILES[seat, round]
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:

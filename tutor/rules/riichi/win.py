@@ -9,7 +9,7 @@ from tutor.rules.layout import WAIT, WINNING_TILE, Evidence, Layout, lay_out
 from tutor.rules.notation import write_tiles
 from tutor.rules.position import Position
 from tutor.rules.readings import Form, Reading
-from tutor.rules.tiles import DRAGONS, HONOURS, RED_FIVES, WINDS, Tile
+from tutor.rules.tiles import HONOURS, RED_FIVES, Tile, value_tiles
 
 if TYPE_CHECKING:
     from tutor.rules.riichi.options import RiichiRules
@@ -130,7 +130,4 @@ class Win:
         return None
 
     def is_value_tile(self, tile: Tile) -> bool:
-        """A dragon, the seat wind or the round wind."""
-        if tile in WINDS:
-            return tile is self.position.seat.tile or tile is self.position.round.tile
-        return tile in DRAGONS
+        return tile in value_tiles(self.position.seat, self.position.round)
