@@ -10,7 +10,7 @@ from tutor.drills.fields import Answer, Field
 from tutor.drills.figures import Figure
 from tutor.drills.question import Brief, Data, Level, Question
 from tutor.drills.skills import Skill
-from tutor.drills.verdict import Mistake, Slip
+from tutor.drills.verdict import Jotting, Mistake, Slip
 from tutor.rules.errors import Invalid
 from tutor.rules.records import Record, read_rules
 from tutor.rules.riichi.options import RiichiRules
@@ -94,6 +94,14 @@ class Drill(ABC):
 
     def slips(self) -> Iterable[Slip]:
         """What each mistake that applies here would answer, the likeliest first."""
+        return ()
+
+    def slips_of(self, mistake: str) -> Iterable[Slip]:
+        """One mistake's slips. Worth overriding where finding them all is slow."""
+        return (slip for slip in self.slips() if slip.mistake.id == mistake)
+
+    def lines(self) -> Sequence[Jotting]:
+        """The right working, to be ticked beside the lines of the slips."""
         return ()
 
     def lapses(self, answer: Answer) -> Collection[str]:

@@ -53,7 +53,7 @@ def grade(drill: Drill, answer: Answer) -> Verdict:
     )
     if all(part.right for part in parts):
         return Verdict(True, answer, parts, (), dict.fromkeys(sorted(drill.needs()), True))
-    causes = tuple(slip for slip in drill.slips() if answer and _gives(drill, slip, answer))
+    causes = _causes(drill, answer)
     suspects = {slip.mistake for slip in causes}
     if len(suspects) > 1:
         # Only a cause that stands alone counts against a skill.
@@ -69,23 +69,40 @@ def grade(drill: Drill, answer: Answer) -> Verdict:
 
 def tempts(drill: Drill, mistake: str) -> bool:
     """Whether a learner who makes this mistake gets the question wrong."""
-    answers = ({**drill.the_key, **s.answer} for s in drill.slips() if s.mistake.id == mistake)
+    answers = ({**drill.the_key, **s.answer} for s in drill.slips_of(mistake))
     return any(not drill.accepts(field, answer) for answer in answers for field in drill.fields())
 
 
-def _gives(drill: Drill, slip: Slip, answer: Answer) -> bool:
-    """Whether the slip accounts for all that was answered, and for something that is wrong."""
+def explaining(drill: Drill, answer: Answer) -> list[Slip]:
+    """Every slip that gives this answer. One mistake may do so in several ways."""
     answered = [field for field in drill.fields() if answer.get(field.name) is not None]
-    slipped = {**drill.the_key, **slip.answer}
     wrong = [field for field in answered if not drill.accepts(field, answer)]
-    return bool(wrong) and all(
-        (slipped[field.name] is None and field not in wrong)
-        or (
-            slipped[field.name] is not None
-            and field.agrees(answer[field.name], slipped[field.name])
-        )
-        for field in answered
-    )
+    if not wrong:
+        return []
+    return [slip for slip in drill.slips() if _gives(drill, slip, answer, answered, wrong)]
+
+
+def _causes(drill: Drill, answer: Answer) -> tuple[Slip, ...]:
+    first: dict[str, Slip] = {}
+    for slip in explaining(drill, answer):
+        first.setdefault(slip.mistake.id, slip)
+    return tuple(first.values())
+
+
+def _gives(
+    drill: Drill, slip: Slip, answer: Answer, answered: list[Field], wrong: list[Field]
+) -> bool:
+    """Whether the slip accounts for all that was answered."""
+    slipped = {**drill.the_key, **slip.answer}
+
+    def fits(field: Field) -> bool:
+        value = slipped[field.name]
+        if value is not None and field.agrees(answer[field.name], value):
+            return True
+        # Two right answers are as good as the same, such as any fu for a limit hand.
+        return field not in wrong and (value is None or drill.accepts(field, slipped))
+
+    return all(map(fits, answered))
 
 
 def _shown(field: Field, answer: Answer) -> list[Words]:

@@ -1,6 +1,6 @@
 """Score a riichi hand: its han, its fu and its points."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
@@ -11,8 +11,13 @@ from tutor.drills.figures import Figure, Table, Working
 from tutor.drills.hands.aims import AIMS, possible_aims
 from tutor.drills.hands.features import features
 from tutor.drills.hands.winning import winning_position
+from tutor.drills.mistakes.order import likeliest_first
+from tutor.drills.mistakes.scoring import SCORE_MISTAKES
+from tutor.drills.mistakes.slips import jottings, score_slips
+from tutor.drills.mistakes.tempting import tempting_position
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
+from tutor.drills.verdict import Jotting, Slip
 from tutor.rules.names import listed
 from tutor.rules.records import Record, read_position, read_rules, write_record
 from tutor.rules.riichi.payments import YAKUMAN_LIMIT, base_points
@@ -49,6 +54,7 @@ class Score(Drill):
         "fu": "Fu",
         "points": "Points",
     }
+    mistakes = SCORE_MISTAKES
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
@@ -57,6 +63,8 @@ class Score(Drill):
     @classmethod
     def generate(cls, rng: Random, brief: Brief) -> Data:
         rules = riichi(brief.rules)
+        if brief.mistake:
+            return write_record(tempting_position(rng, rules, brief.level, brief.mistake), rules)
         while True:
             position = winning_position(rng, rules, brief.level, brief.skill)
             # Nobody counts a limit hand's fu, so it is no question to ask.
@@ -135,6 +143,16 @@ class Score(Drill):
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
         return [Working(self.working.explain())]
+
+    def slips(self) -> Iterable[Slip]:
+        return likeliest_first(score_slips(self.working, self.asked))
+
+    def slips_of(self, mistake: str) -> Iterable[Slip]:
+        return score_slips(self.working, self.asked, mistake)
+
+    def lines(self) -> Sequence[Jotting]:
+        best = self.working.best
+        return jottings(best.han_lines, best.fu_lines, bool(best.yakuman))
 
     def record(self) -> Record:
         return self.data

@@ -16,6 +16,15 @@ class Mistake(NamedTuple):
     skill: str
 
 
+class Jotting(NamedTuple):
+    """A line of somebody's working, right or wrong, which a learner can tick as their own."""
+
+    section: str
+    name: Words
+    tiles: str = ""
+    value: str = ""
+
+
 class Slip(NamedTuple):
     """The answer that a mistake gives to one question."""
 
@@ -26,6 +35,8 @@ class Slip(NamedTuple):
     """Such as "30 fu is what you get without the 10 for a closed ron." """
     places: tuple[int, ...] = ()
     """The tiles that it is about, in the layout that the verdict shows."""
+    lines: tuple[Jotting, ...] | None = None
+    """The whole working that leads to it, where that is not the drill's own `lines`."""
 
 
 class Part(NamedTuple):

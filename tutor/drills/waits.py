@@ -1,6 +1,6 @@
 """Find every tile that completes a hand."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
@@ -10,8 +10,10 @@ from tutor.drills.drill import Drill
 from tutor.drills.fields import Answer, Field, TilePick
 from tutor.drills.figures import Figure, Table, Text
 from tutor.drills.hands.waiting import WAIT_AIMS, wait_features, waiting_hand
+from tutor.drills.mistakes.waits import WAIT_MISTAKES, Waiting
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
+from tutor.drills.verdict import Slip
 from tutor.rules.errors import Invalid
 from tutor.rules.hands import Hand
 from tutor.rules.names import counted
@@ -37,6 +39,7 @@ class Waits(Drill):
         4: "Waits on several tiles",
         5: "Thirteen tiles of one suit",
     }
+    mistakes = WAIT_MISTAKES.mistakes
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
@@ -45,7 +48,9 @@ class Waits(Drill):
 
     @classmethod
     def generate(cls, rng: Random, brief: Brief) -> Data:
-        hand = waiting_hand(rng, int(brief.level), brief.skill, brief.rules.forms)
+        # The first level's hands have one wait, so none of theirs can be overlooked.
+        level = max(int(brief.level), 2 if brief.mistake else 1)
+        hand = waiting_hand(rng, level, brief.skill, brief.rules.forms)
         return write_record(Position(hand), brief.rules)
 
     @classmethod
@@ -96,6 +101,12 @@ class Waits(Drill):
         if self.readiness.furiten:
             shown.append(Text("One of the waits is among the discards, so the hand is furiten."))
         return shown
+
+    def slips(self) -> Iterable[Slip]:
+        for mistake, seen in WAIT_MISTAKES.applied(
+            Waiting(self.position.hand, self.readiness.waits)
+        ):
+            yield Slip(mistake, {"waits": write_tiles(sorted(seen.tiles))}, seen.text)
 
     def record(self) -> Record:
         return self.data

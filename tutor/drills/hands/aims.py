@@ -57,13 +57,13 @@ AIMS: dict[str, Skill] = {
 
 
 def possible_aims(rules: RiichiRules) -> list[str]:
-    absent = _absent(rules)
+    absent = absent_aims(rules)
     return [id for id in AIMS if id not in absent]
 
 
 def check_aim(aim: str, rules: RiichiRules) -> None:
     check_known(aim, AIMS)
-    if aim in (absent := _absent(rules)):
+    if aim in (absent := absent_aims(rules)):
         raise Invalid(f"No hand can practise {aim}: these rules have no {absent[aim]}.", "aim")
 
 
@@ -80,7 +80,7 @@ def check_level(level: int) -> None:
         raise Invalid(f"There is no level “{str(level)[:40]}”. Levels run from 1 to 5.", "level")
 
 
-def _absent(rules: RiichiRules) -> dict[str, str]:
+def absent_aims(rules: RiichiRules) -> dict[str, str]:
     """The skills that these rules leave out, each with what is missing."""
     options = {
         "yaku.ippatsu": (rules.ippatsu, "ippatsu"),

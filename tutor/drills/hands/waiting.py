@@ -114,10 +114,15 @@ def wait_features(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> frozenset[s
     suits = {tile.suit for tile in hand.concealed}
     if found and len(hand.concealed) >= LONG_SUIT and len(suits) == 1 and "z" not in suits:
         skills.add("wait.one_suit")
-    owned = count_kinds(hand.tiles)
-    if any(owned[t.kind] == COPIES and _would_finish(hand, t) for t in KINDS):
+    if fifth_copies(hand):
         skills.add("wait.fifth_copy")
     return frozenset(skills)
+
+
+def fifth_copies(hand: Hand) -> list[Tile]:
+    """The tiles that would be waits if the hand did not hold all four."""
+    owned = count_kinds(hand.tiles)
+    return [tile for tile in KINDS if owned[tile.kind] == COPIES and _would_finish(hand, tile)]
 
 
 def _would_finish(hand: Hand, tile: Tile) -> bool:

@@ -71,11 +71,11 @@ def explain_no_yaku(value: Value) -> Explanation:
 
 
 def why_no_yaku(value: Value) -> str:
-    misses = [f"Not {_both_names(m.id)}: {m.reason}." for m in near_misses(value)]
+    misses = [f"Not {both_names(m.id)}: {m.reason}." for m in near_misses(value)]
     return " ".join([*_no_yaku_notes(value.win), *misses])
 
 
-def _both_names(id: str) -> str:
+def both_names(id: str) -> str:
     english, romaji = HAN_NAMES[id].english.lower(), HAN_NAMES[id].romaji
     return english if english == romaji else f"{english} ({romaji})"
 

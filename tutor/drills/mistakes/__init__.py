@@ -1,0 +1,1 @@
+"""The wrong rules that learners hold, each applied to the right working."""

@@ -1,0 +1,117 @@
+"""Each wrong rule followed through a whole hand, to its han, its fu and its points."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.drills.mistakes.dora import DORA_MISTAKES, Holding
+from tutor.drills.mistakes.fu import FU_MISTAKES
+from tutor.drills.mistakes.payments import PAYMENT_MISTAKES, Bill
+from tutor.drills.mistakes.wrong_rules import Miscount, total
+from tutor.drills.mistakes.yaku import YAKU_MISTAKES, yaku_of
+from tutor.drills.verdict import Mistake
+from tutor.rules.layout import WAIT
+from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi.explain import summary
+from tutor.rules.riichi.fu import round_fu
+from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.riichi.value import Value
+from tutor.rules.working import Line
+
+LESSER_READING = Mistake(
+    "lesser_reading", "score a reading that is not the best", "score.best_reading"
+)
+SCORE_MISTAKES = (
+    *YAKU_MISTAKES.mistakes,
+    LESSER_READING,
+    *DORA_MISTAKES.mistakes,
+    *FU_MISTAKES.mistakes,
+    *PAYMENT_MISTAKES.mistakes,
+)
+
+
+class Misscore(NamedTuple):
+    """A hand as scored by a learner who makes one mistake before the payment."""
+
+    mistake: Mistake
+    miscount: Miscount
+    han_lines: Sequence[Line]
+    fu_lines: Sequence[Line]
+    bill: Bill
+
+
+def bill_of(value: Value) -> Bill:
+    position, rules = value.win.position, value.win.rules
+    return Bill(
+        value.han, value.fu, position.dealer, position.tsumo, rules, position.honba, value.yakuman
+    )
+
+
+def misscores(working: RiichiWorking, only: str | None = None) -> Iterator[Misscore]:
+    """Each miscount of the best reading, and of any reading that the mistake would make best."""
+    best, *others = values = working.values
+    if only in (None, LESSER_READING.id):
+        yield from (_lesser(best, other) for other in others if _is_lesser(other, best))
+    if best.yakuman or "renhou" in working.yaku:
+        return
+    holding = Holding(working.position, best.win.rules)
+    dora = holding.lines
+    of_dora = list(DORA_MISTAKES.applied(holding, only))
+    by_reading = [
+        {
+            (mistake, miscount.way): _followed(mistake, miscount, value, dora)
+            for mistake, miscount in (
+                *YAKU_MISTAKES.applied(value, only),
+                *(of_dora if value.han_lines else ()),
+                *FU_MISTAKES.applied(value, only),
+            )
+            if value.han_lines or miscount.yaku
+        }
+        for value in values
+    ]
+    yield from by_reading[0].values()
+    for way in dict.fromkeys(way for found in by_reading for way in found) if others else ():
+        ranks = [
+            _rank(found[way].bill if way in found else bill_of(value))
+            for value, found in zip(values, by_reading, strict=True)
+        ]
+        # Where the mistake leaves another reading on top untouched, that is the lesser reading.
+        top = ranks.index(max(ranks))
+        if top and way in by_reading[top]:
+            yield by_reading[top][way]
+        elif top and way in by_reading[0]:
+            kept, other = by_reading[0][way], values[top]
+            how = f"{kept.miscount.how}, which makes another reading the best"
+            miscount = kept.miscount._replace(how=how)
+            yield Misscore(kept.mistake, miscount, other.han_lines, other.fu_lines, bill_of(other))
+
+
+def _followed(mistake: Mistake, miscount: Miscount, value: Value, dora: list[Line]) -> Misscore:
+    han_lines = [*(yaku_of(value) if miscount.yaku is None else miscount.yaku)]
+    if not miscount.yakuman:
+        han_lines += dora if miscount.dora is None else miscount.dora
+    fu_lines = value.fu_lines if miscount.fu_lines is None else miscount.fu_lines
+    bill = bill_of(value)._replace(
+        han=total(han_lines), fu=miscount.fu or round_fu(total(fu_lines)), yakuman=miscount.yakuman
+    )
+    return Misscore(mistake, miscount, han_lines, fu_lines, bill)
+
+
+def _rank(bill: Bill) -> tuple[int, int, int, int]:
+    return bill.payout.points, bill.yakuman, bill.han, bill.fu
+
+
+def _is_lesser(value: Value, best: Value) -> bool:
+    return bool(value.han_lines) and value.payout.points < best.payout.points
+
+
+def _lesser(best: Value, other: Value) -> Misscore:
+    if sorted(g.notation for g in other.win.groups) == sorted(g.notation for g in best.win.groups):
+        wait = WAIT_NAMES[other.win.wait].english.lower()
+        how = f"by reading the wait as {'an' if wait[0] == 'e' else 'a'} {wait}"
+    else:
+        how = f"by reading the hand as {' '.join(group.notation for group in other.win.groups)}"
+    truth = (
+        f"The reading that is worth most always counts, and here that is {summary(best).lower()}."
+    )
+    miscount = Miscount(how, truth, WAIT)
+    return Misscore(LESSER_READING, miscount, other.han_lines, other.fu_lines, bill_of(other))
