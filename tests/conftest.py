@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from jinja2 import FileSystemBytecodeCache
 
+from tests.learning.studying import Clock
 from tests.web.visiting import Visitor
 from tutor.store.database import connect
 from tutor.web.app import create_app
@@ -44,3 +45,9 @@ def db(app):
 @pytest.fixture
 def visitor(app):
     return Visitor(app)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops the time, until the test tells it to `wait`."""
+    return Clock(monkeypatch)

@@ -1,11 +1,6 @@
 import pytest
 
-from tests.learning.studying import Clock, Student
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    return Clock(monkeypatch)
+from tests.learning.studying import Student
 
 
 @pytest.fixture

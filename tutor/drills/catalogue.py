@@ -69,7 +69,7 @@ def pose(question: Question) -> Drill:
 
 def generate(kind: str, rng: Random, brief: Brief) -> Question:
     drill = drill_for(kind, brief.rules)
-    _check(drill, brief)
+    check_brief(drill, brief)
     if (
         brief.mistake
         and not brief.skill
@@ -107,7 +107,7 @@ def _classes(kind: str) -> list[type[Drill]]:
     return [drill for drill in DRILLS if drill.kind == kind]
 
 
-def _check(drill: type[Drill], brief: Brief) -> None:
+def check_brief(drill: type[Drill], brief: Brief) -> None:
     _check_one("level", brief.level, drill.levels, drill)
     _check_one("style", brief.style, drill.styles, drill)
     if brief.skill:

@@ -24,11 +24,16 @@ QUARTER_HOUR = 900
 
 def enter(db: Database, attempt: Attempt) -> None:
     """Bring the standings up to date with a new attempt, in the transaction that stores it."""
-    learner_id = attempt.learner_id
-    if attempt.source != WITHHELD or study_events.is_released(db, learner_id, attempt.context):
-        ledger = Ledger.open(db, learner_id, skills_in([attempt]))
+    if not is_withheld(db, attempt):
+        ledger = Ledger.open(db, attempt.learner_id, skills_in([attempt]))
         ledger.enter(attempt)
-        ledger.save(db, learner_id)
+        ledger.save(db, attempt.learner_id)
+
+
+def is_withheld(db: Database, attempt: Attempt) -> bool:
+    return attempt.source == WITHHELD and not study_events.is_released(
+        db, attempt.learner_id, attempt.context
+    )
 
 
 def counts(attempt: Attempt) -> bool:

@@ -6,7 +6,7 @@ from heapq import merge
 from sqlite_utils import Database
 
 from tutor.learning import asking
-from tutor.learning.ledger import WITHHELD, Ledger, counts, skills_in
+from tutor.learning.ledger import WITHHELD, Ledger, counts, is_withheld, skills_in
 from tutor.store import attempts, standings, study_events
 from tutor.store.attempts import Attempt
 from tutor.store.database import writing
@@ -31,7 +31,7 @@ def count_lapse(
         attempt = attempts.find(db, learner_id, nonce)
         if not attempt or attempt.correct or attempt.skills or not counts(attempt):
             return False
-        if attempt.source == WITHHELD and attempt.context in withheld(db, learner_id):
+        if is_withheld(db, attempt):
             return False
         return _note(db, learner_id, [Event(asking.now(), "lapse", nonce, skill, mistake)], [skill])
 

@@ -24,8 +24,11 @@ PARTS = (
     "settings",
     "home",
     "practice",
+    "modes",
+    "review",
     "calculator",
     "progress",
+    "notebook",
 )
 
 

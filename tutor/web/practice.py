@@ -1,31 +1,53 @@
 """Free practice: a new question of any kind, and the answer to any ticket."""
 
-from random import Random
+from dataclasses import replace
+from typing import NamedTuple
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.drills.catalogue import (
+    DRILLS,
     KINDS,
     drill_for,
-    generate,
     question_on,
-    read_level,
     rule_sets_for,
     rules_for,
 )
 from tutor.drills.drill import Drill
-from tutor.drills.question import Brief
+from tutor.drills.question import Level
+from tutor.drills.verdict import Mistake
 from tutor.learning.asking import Asking
-from tutor.rules.records import as_parameters, read_rules
+from tutor.learning.ledger import drill_key
+from tutor.learning.levels import level_in
+from tutor.learning.syllabus import every_topic
+from tutor.rules.records import as_parameters
+from tutor.rules.ruleset import RuleSet
+from tutor.store.standings import DrillStanding
 from tutor.web.cards import Onward, show
-from tutor.web.tickets import Ticket, answer_ticket, ask
+from tutor.web.choices import Choices, my_drills
+from tutor.web.htmx import go_to
+from tutor.web.tickets import Ticket, answer_ticket, ask, posted_ticket
 from tutor.web.visitor import settings
 
 blueprint = Blueprint("practice", __name__)
 
-# The parameters that say what to practise, and so carry on to the next question.
-_CHOICES = ("rules", "options", "level", "ask", "skill", "mistake")
+# Riichi's drills by kind. One that is not named here goes with the last.
+_SHELVES = {
+    "Read a hand": ("tiles", "complete", "waits"),
+    "Count the score": ("yaku", "dora", "fu", "payment", "score"),
+    "At the table": (),
+}
+_OLDER_SHELF = "The older games"
+
+
+class Offer(NamedTuple):
+    """A drill, and where the visitor stands in it."""
+
+    drill: type[Drill]
+    address: str
+    standing: DrillStanding
+    level: int
 
 
 @blueprint.get("/practice")
@@ -35,28 +57,23 @@ def index() -> str:
 
 @blueprint.get("/practice/<kind>")
 def question(kind: str) -> ResponseReturnValue:
-    if kind not in KINDS:
-        abort(404)
-    chosen = {name: request.args[name] for name in _CHOICES if request.args.get(name)}
-    brief = _brief(kind, chosen)
+    choices = Choices(kind)
+    if count := request.args.get("count"):
+        return go_to(choices.address("modes.set_of", count=count))
     named = "hand" in request.args
-    if named:
-        asked = question_on(kind, request.args, brief.style)
-    else:
-        asked = generate(kind, Random(), brief)
-    onward = Onward(address(kind, chosen), in_place=not named)
-    return show(
-        ask(Ticket(Asking(asked), onward)),
-        "practice/question.html",
-        chosen=chosen,
-        brief=brief,
-        rule_sets=rule_sets_for(kind),
-    )
+    asked = question_on(kind, request.args, choices.brief.style) if named else choices.question()
+    onward = Onward(choices.address(), in_place=not named)
+    card = ask(Ticket(Asking(asked), onward, _caption(asked.level, choices.standing)))
+    return show(card, "practice/question.html", choices=choices)
 
 
 @blueprint.post("/practice/<kind>")
 def answer(kind: str) -> ResponseReturnValue:
-    return show(answer_ticket())
+    card = answer_ticket()
+    if card.verdict and card.caption and posted_ticket().asking.source == "practice":
+        asked = card.drill.question
+        card = replace(card, caption=_caption(asked.level, my_drills()[drill_key(asked)]))
+    return show(card)
 
 
 @blueprint.app_template_global("practice_address")
@@ -75,11 +92,49 @@ def all_drills() -> list[type[Drill]]:
     return [drill_for(kind, rules_for(kind, settings().rules)) for kind in KINDS]
 
 
-def _brief(kind: str, chosen: dict[str, str]) -> Brief:
-    return Brief(
-        rules=read_rules(chosen, rules_for(kind, settings().rules)),
-        level=read_level(chosen.get("level", 1)),
-        skill=chosen.get("skill"),
-        mistake=chosen.get("mistake"),
-        style=chosen.get("ask"),
-    )
+@blueprint.app_template_global()
+def shelves() -> dict[str, list[Offer]]:
+    """Every drill, in groups."""
+    found: dict[str, list[Offer]] = {title: [] for title in (*_SHELVES, _OLDER_SHELF)}
+    mine = my_drills()
+    for drill in DRILLS:
+        rules = _rules_of(drill)
+        standing = mine.get((drill.kind, rules.game), DrillStanding())
+        link = aimed_address(drill.kind, rules)
+        found[_shelf(drill)].append(Offer(drill, link, standing, level_in(drill, standing)))
+    return {title: offers for title, offers in found.items() if offers}
+
+
+@blueprint.app_template_global()
+def mistake_address(mistake: Mistake) -> str:
+    """Where to practise questions whose answer this mistake changes."""
+    drills = [drill for drill in DRILLS if mistake in drill.mistakes]
+    topic = every_topic(settings().rules).get(mistake.skill)
+    rules = topic.rules if topic and any(topic.rules.game in d.games for d in drills) else None
+    drill = next(drill for drill in drills if not rules or rules.game in drill.games)
+    return aimed_address(drill.kind, rules or _rules_of(drill), mistake=mistake.id)
+
+
+@blueprint.app_template_global()
+def aimed_address(kind: str, rules: RuleSet, **aim: str) -> str:
+    """It names no rules that are the visitor's anyway, so that their options stay in force."""
+    usual = rules.id == rules_for(kind, settings().rules).id
+    return address(kind, aim if usual else {"rules": rules.id, **aim})
+
+
+def _rules_of(drill: type[Drill]) -> RuleSet:
+    liked = [settings().rules, *rule_sets_for(drill.kind)]
+    return next(rules for rules in liked if rules.game in drill.games)
+
+
+def _shelf(drill: type[Drill]) -> str:
+    if "riichi" not in drill.games:
+        return _OLDER_SHELF
+    return next(title for title, kinds in _SHELVES.items() if drill.kind in kinds or not kinds)
+
+
+def _caption(level: Level | None, standing: DrillStanding) -> str:
+    if level is None:
+        return ""
+    title = "Real play" if level == "real" else f"Level {level}"
+    return f"{title} · {standing.streak} in a row" if standing.streak > 1 else title

@@ -37,7 +37,7 @@ def ask(ticket: Ticket) -> Card:
 
 def answer_ticket() -> Card:
     """The card for the posted form. A verdict is stored before it is shown."""
-    ticket = _posted()
+    ticket = posted_ticket()
     card = with_reply(ask(ticket))
     if card.verdict is None:
         hinted = ticket._replace(asking=replace(ticket.asking, hints=card.hints))
@@ -58,7 +58,7 @@ def _hidden(ticket: Ticket) -> dict[str, str]:
     return {"ticket": _signer().dumps([question.as_json(), rest, ticket.onward, ticket.caption])}
 
 
-def _posted() -> Ticket:
+def posted_ticket() -> Ticket:
     try:
         question, rest, onward, caption = _signer().loads(request.form.get("ticket", ""))
     except BadData:

@@ -1,0 +1,23 @@
+"""The daily hand, which depends on nothing but the drill and the date."""
+
+from datetime import UTC, date, datetime
+from random import Random
+
+from tutor.drills.catalogue import drill_for, generate, rule_sets_for
+from tutor.drills.question import Brief, Question
+from tutor.learning import asking
+
+SOURCE = "daily"
+_LEVEL = 3
+
+
+def today() -> date:
+    """In UTC, so that everyone has the same hand at the same moment."""
+    return datetime.fromtimestamp(asking.now(), UTC).date()
+
+
+def question_of(kind: str, day: date) -> Question:
+    rules = rule_sets_for(kind)[0]
+    levels = drill_for(kind, rules).levels
+    level = _LEVEL if _LEVEL in levels else next(iter(levels))
+    return generate(kind, Random(f"{kind} {day}"), Brief(rules, level))

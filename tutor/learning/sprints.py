@@ -1,0 +1,31 @@
+"""A sprint: as many right answers as can be given before the time is up."""
+
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.drills.question import Brief
+from tutor.store import sprints
+
+SOURCE = "sprint"
+SECONDS = 120
+
+
+class Sprint(NamedTuple):
+    course: str
+    """What is asked, and how. Scores are compared only on the same course."""
+    ends: int
+
+    @property
+    def context(self) -> str:
+        return f"{self.course} {self.ends}"
+
+
+def course_of(kind: str, brief: Brief) -> str:
+    return f"{kind}/{brief.rules.id}/{brief.level}/{brief.style}/{brief.skill}/{brief.mistake}"
+
+
+def scores(db: Database, learner_id: int, course: str) -> dict[int, int]:
+    """Each sprint's score, by when it ended. A wrong answer costs one, so guessing does not pay."""
+    tallies = sprints.tallies(db, learner_id, SOURCE, course)
+    return {ends: max(0, right - wrong) for ends, (right, wrong) in tallies.items()}

@@ -1,0 +1,68 @@
+"""What the visitor has chosen to practise: a drill's address, read."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from flask import abort, request, url_for
+
+from tutor.drills.catalogue import (
+    KINDS,
+    check_brief,
+    drill_for,
+    generate,
+    read_level,
+    rule_sets_for,
+    rules_for,
+)
+from tutor.drills.question import Brief, Question
+from tutor.learning.levels import level_in
+from tutor.rules.records import read_rules
+from tutor.rules.ruleset import RuleSet
+from tutor.store import standings
+from tutor.store.standings import DrillKey, DrillStanding
+from tutor.web.database import get_db
+from tutor.web.visitor import learner_id, settings
+
+# The parameters that say what to practise, and so carry on to the next question.
+_NAMES = ("rules", "options", "level", "ask", "skill", "mistake")
+
+
+def my_drills() -> dict[DrillKey, DrillStanding]:
+    learner = learner_id()
+    return standings.drills(get_db(), learner) if learner else {}
+
+
+@dataclass
+class Choices:
+    kind: str
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            abort(404)
+        self.given = {name: request.args[name] for name in _NAMES if request.args.get(name)}
+        rules = read_rules(self.given, rules_for(self.kind, settings().rules))
+        self.drill = drill_for(self.kind, rules)
+        self.standing = my_drills().get((self.kind, rules.game), DrillStanding())
+        self.brief = Brief(
+            rules=rules,
+            level=read_level(self.given.get("level") or level_in(self.drill, self.standing)),
+            skill=self.given.get("skill"),
+            mistake=self.given.get("mistake"),
+            style=self.given.get("ask"),
+        )
+        check_brief(self.drill, self.brief)
+
+    def question(self) -> Question:
+        return generate(self.kind, Random(), self.brief)
+
+    def address(self, endpoint: str = "practice.question", **changes: Any) -> str:
+        """The same choices at another address. None takes one away."""
+        return url_for(endpoint, kind=self.kind, **{**self.given, **changes})
+
+    @cached_property
+    def rule_sets(self) -> list[RuleSet]:
+        """Those that the visitor could change to, and keep their aim."""
+        aimed = self.brief.skill or self.brief.mistake
+        return [self.brief.rules] if aimed else rule_sets_for(self.kind)
