@@ -9,6 +9,7 @@ COMMANDS = [
     "score",
     "waits",
     "generate",
+    "check",
     "backup",
     "restore",
     "replay",

@@ -21,6 +21,12 @@ _EVERYWHERE = ("0.0.0.0", "::")
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 serves your network.")
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
 @data_option
+@click.option(
+    "--content",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="A folder of your own lessons, to add to the course.",
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
 @click.option("--behind-proxy", is_flag=True, help="Trust an HTTPS proxy's X-Forwarded headers.")
 @click.option("--log-requests", is_flag=True, help="Print a line for each request.")
@@ -29,12 +35,17 @@ def command(
     host: str,
     port: int,
     data: Path,
+    content: Path | None,
     no_browser: bool,
     behind_proxy: bool,
     log_requests: bool,
     no_signups: bool,
 ) -> None:
     """Run the site."""
+    if content:
+        from tutor.cli.check import checked_folder
+
+        content = checked_folder(content)
     address, port = _free_address(host, port)
     folder = prepared(data)
     local = "127.0.0.1" if address in _EVERYWHERE else address
@@ -42,7 +53,7 @@ def command(
     click.echo(f"Mahjong Tutor is at {url} (Ctrl+C stops it). Its data is in {folder}.")
     if not no_browser:
         threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-    config = {"BEHIND_PROXY": behind_proxy, "SIGNUPS": not no_signups}
+    config = {"BEHIND_PROXY": behind_proxy, "SIGNUPS": not no_signups, "CONTENT_FOLDER": content}
     run_server(partial(_load, folder, config), address, port, log_requests)
 
 

@@ -9,6 +9,7 @@ from tutor.drills.complete import Complete
 from tutor.drills.drill import Drill
 from tutor.drills.grading import tempts
 from tutor.drills.question import Brief, Level, Question
+from tutor.drills.quiz import Quiz
 from tutor.drills.score import Score
 from tutor.drills.skills import Skill
 from tutor.drills.tiles import Tiles
@@ -100,6 +101,9 @@ def read_level(given: object) -> Level:
 
 
 def _classes(kind: str) -> list[type[Drill]]:
+    # A quiz is written in a lesson, so it can be posed but is not among the drills to practise.
+    if kind == Quiz.kind:
+        return [Quiz]
     if kind not in KINDS:
         raise Invalid(
             f"There is no drill “{kind[:40]}”. Choose {listed(list(KINDS), 'or')}.", "kind"

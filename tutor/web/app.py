@@ -23,6 +23,8 @@ PARTS = (
     "accounts",
     "settings",
     "home",
+    "learn",
+    "checks",
     "practice",
     "modes",
     "review",

@@ -76,6 +76,11 @@ def tiles(faces: Iterable[Tile] | str, label: str | None = None) -> Markup:
 
 
 @blueprint.app_template_global()
+def tile_back() -> Markup:
+    return tile(parse_tiles("1m")[0], "down", label="Face-down tile")
+
+
+@blueprint.app_template_global()
 def as_laid(meld: Meld) -> list[Laid]:
     """A meld from left to right. The sideways tile shows whose discard it was."""
     laid = [Laid(face, index, "up") for index, face in enumerate(meld.tiles)]

@@ -1,0 +1,69 @@
+import os
+from pathlib import Path
+
+import click
+
+from tutor.course.checking import faults_in, untaught
+from tutor.course.lesson import Lesson
+from tutor.course.library import Course, load_course
+from tutor.course.source import Fault, Place
+from tutor.paths import CONTENT
+from tutor.rules.names import counted
+
+
+@click.command("check")
+@click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
+@click.option("--untaught", "gaps", is_flag=True, help="List what no lesson teaches yet.")
+def command(path: Path | None, gaps: bool) -> None:
+    """Check the lessons against the rules: all of them, a folder of them, or one file."""
+    # The site is slow to load, and `serve` uses this module without it.
+    from tutor.web.proofs import trial_site
+
+    within = path.resolve() if path else CONTENT
+    added = None if within.is_relative_to(CONTENT) else _teachers_folder(within)
+    course = load_course(added)
+    lessons, faults = _chosen(course, within)
+    with trial_site(added) as site:
+        faults += faults_in(course, lessons, site.visit)
+        faults += [fault for lesson in lessons for fault in site.picture_faults(lesson)]
+    if gaps:
+        for what, ids in untaught(course).items():
+            click.echo(f"Untaught {what}: {', '.join(ids) or 'none'}")
+    _refuse(faults)
+    click.echo(f"No faults in {counted(len(lessons), 'lesson')}.")
+
+
+def checked_folder(folder: Path) -> Path:
+    """A teacher's folder, if every lesson in it is sound."""
+    folder = folder.resolve()
+    course = load_course(folder)
+    lessons, faults = _chosen(course, folder)
+    _refuse(faults + faults_in(course, lessons))
+    return folder
+
+
+def _teachers_folder(path: Path) -> Path:
+    folder = path if path.is_dir() else path.parent
+    in_unit = (folder / "unit.md").exists() and (folder.parent / "glossary").is_dir()
+    siblings = (folder / "unit.md").exists() and len(list(folder.parent.glob("*/unit.md"))) > 1
+    return folder.parent if in_unit or siblings or folder.name == "glossary" else folder
+
+
+def _chosen(course: Course, within: Path) -> tuple[list[Lesson], list[Fault]]:
+    lessons = [lesson for lesson in course.lessons.values() if lesson.file.is_relative_to(within)]
+    faults = [
+        fault
+        for fault in course.faults
+        if fault.place.file.is_relative_to(within) or fault.place.file == within.parent / "unit.md"
+    ]
+    terms = any(term.place.file.is_relative_to(within) for term in course.glossary.values())
+    if not (lessons or faults or terms or within.name == "unit.md"):
+        faults.append(Fault(Place(within), "There are no lessons here. Each is a file NAME.md."))
+    return lessons, faults
+
+
+def _refuse(faults: list[Fault]) -> None:
+    for fault in faults:
+        click.echo(str(fault).removeprefix(f"{Path.cwd()}{os.sep}"), err=True)
+    if faults:
+        raise click.ClickException(f"The lessons have {counted(len(faults), 'fault')}.")

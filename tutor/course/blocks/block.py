@@ -1,0 +1,70 @@
+"""How a kind of block is declared: a function from its fields to figures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.course.source import Fault
+from tutor.course.spec import Entry, Spec
+from tutor.drills.figures import Figure, Words
+from tutor.rules.errors import Invalid
+from tutor.rules.position import Position
+from tutor.rules.records import FIELDS, read_position
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+# What any block may have.
+COMMON = ("rules", "options", "caption", "yes", "no")
+RECORD = tuple(name for name in FIELDS if name not in COMMON)
+
+
+class Live(Figure):
+    """A figure that is drawn anew for each visit. Any other is drawn once and kept."""
+
+
+class Shown(NamedTuple):
+    figures: Sequence[Figure]
+    facts: Mapping[str, Words] = {}
+    """What `{{of ID FACT}}` can say about it."""
+
+
+Make = Callable[[Spec, "Context"], Shown]
+
+
+class Kind(NamedTuple):
+    make: Make
+    fields: Sequence[str]
+    repeated: Sequence[str]
+
+
+BLOCKS: dict[str, Kind] = {}
+
+
+def block(*fields: str, repeated: Sequence[str] = ()) -> Callable[[Make], Make]:
+    """Declares the block of the function's name. It may raise `Fault` or a `Refusal`."""
+
+    def add(make: Make) -> Make:
+        BLOCKS[make.__name__] = Kind(make, fields, repeated)
+        return make
+
+    return add
+
+
+def record_in(spec: Spec) -> dict[str, str]:
+    return {entry.name: entry.text for entry in spec.all(*RECORD)}
+
+
+def position_in(spec: Spec) -> Position:
+    try:
+        return read_position(record_in(spec))
+    except Invalid as error:
+        raise Fault((spec.get(error.field or "") or spec).place, str(error)) from None
+
+
+def confirm(claim: Entry, holds: bool, truth: object) -> None:
+    if not holds:
+        said = {True: "yes", False: "no"}[truth] if isinstance(truth, bool) else str(truth)
+        wrong = f"“{claim.name}: {claim.text}” is wrong"
+        raise Fault(claim.place, f"{wrong}: the rules give {said or 'none'}.")

@@ -1,0 +1,58 @@
+"""How the riichi presets differ on some options."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.course.blocks.block import Shown, block
+from tutor.course.spec import Spec
+from tutor.drills.figures import Figure
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
+from tutor.rules.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+
+class Camp(NamedTuple):
+    """The rule sets that give an option one value."""
+
+    value: str
+    names: Sequence[tuple[str, bool]]
+    """Each with whether a current rule book confirms it."""
+    yours: bool
+
+
+@dataclass(frozen=True)
+class Differences(Figure):
+    options: Sequence[tuple[str, Sequence[Camp]]]
+
+    @property
+    def confirmed(self) -> bool:
+        return all(sure for _, camps in self.options for camp in camps for _, sure in camp.names)
+
+
+@block("option")
+def differences(spec: Spec, context: Context) -> Shown:
+    options = RiichiRules.options()
+    ids = spec.need("option").some_of(options, "option")
+    return Shown([Differences([(options[id].label, _camps(id, context.rules)) for id in ids])])
+
+
+def _camps(id: str, yours: RuleSet) -> list[Camp]:
+    camps = [
+        Camp(
+            words,
+            [
+                (rules.name, id not in UNCONFIRMED[rules.id])
+                for rules in RIICHI_PRESETS
+                if getattr(rules, id) == value
+            ],
+            isinstance(yours, RiichiRules) and getattr(yours, id) == value,
+        )
+        for value, words in RiichiRules.options()[id].choices.items()
+    ]
+    return [camp for camp in camps if camp.names or camp.yours]

@@ -1,0 +1,107 @@
+"""A hand that is not being scored: as it is held, in its groups, or with its waits."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tutor.course.blocks.block import RECORD, Shown, block, confirm, position_in
+from tutor.course.source import Fault, at
+from tutor.course.spec import Spec
+from tutor.drills.figures import Figure, Groups, Table, Waits, Words
+from tutor.drills.readiness_figures import readiness_figures
+from tutor.rules.layout import Layout, lay_out, lay_out_groups
+from tutor.rules.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.position import Position
+from tutor.rules.readiness import Readiness
+from tutor.rules.readings import WaitShape, arrangements, readings
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.shanten import COMPLETE
+from tutor.rules.tiles import count_kinds
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+_CLAIMS = ("complete", "shanten", "furiten", "closed", "shape", "improving")
+
+
+@block(*RECORD, *_CLAIMS, "waits", "id", "drawn", "show", repeated=("fact",))
+def hand(spec: Spec, context: Context) -> Shown:
+    position, rules = position_in(spec), context.rules
+    drawn = None
+    if entry := spec.get("drawn"):
+        with at(entry.place):
+            drawn = parse_tile(entry.text)
+    last = position.win or drawn
+    whole = position._replace(hand=position.hand.plus(last), win=None) if last else position
+    now = Readiness(whole, rules)
+    waiting = Readiness(position._replace(win=None), rules) if last else now
+    facts = _verified(spec, position, now, waiting)
+    parts = ("hand", "winds", "groups", "readings", "improving")
+    show = entry.some_of(parts, "part to show") if (entry := spec.get("show")) else ["hand"]
+    notes = [entry.text for entry in spec.all("fact")]
+    figures: list[Figure] = []
+    if "hand" in show or "winds" in show:
+        figures.append(Table(position, rules if "winds" in show else None, None, drawn, notes))
+    if "groups" in show or "readings" in show:
+        layouts = _layouts(position if position.win else whole, rules)
+        if not layouts:
+            raise Fault(spec.need("show").place, "This hand is not complete, so it has no groups.")
+        figures += map(Groups, layouts if "readings" in show else layouts[:1])
+    if "improving" in show:
+        figures += readiness_figures(now, whole.hand)
+    return Shown(figures, facts)
+
+
+@block(*RECORD, *_CLAIMS, "claim", "id", "show")
+def waits(spec: Spec, context: Context) -> Shown:
+    position = position_in(spec)
+    readiness = Readiness(position, context.rules)
+    if position.win or not readiness.waits:
+        raise Fault(spec.need("hand").place, "This hand is not waiting on any tile.")
+    spec.need("claim")
+    facts = _verified(spec, position, readiness, readiness)
+    figures = {"hand": Table(position), "waits": Waits(position.hand, readiness.waits)}
+    show = entry.some_of(figures, "part to show") if (entry := spec.get("show")) else figures
+    return Shown([figures[part] for part in show], facts)
+
+
+def _verified(
+    spec: Spec, position: Position, now: Readiness, waiting: Readiness
+) -> dict[str, Words]:
+    """Checks the claims. `now` counts the last tile, and `waiting` leaves it out."""
+    truths = {
+        "complete": now.shanten == COMPLETE,
+        "furiten": waiting.furiten,
+        "closed": position.hand.closed,
+    }
+    for claim in spec.all(*truths):
+        confirm(claim, claim.yes == truths[claim.name], truths[claim.name])
+    for claim in spec.all("shanten"):
+        confirm(claim, claim.number == now.shanten, now.shanten)
+    tiles = write_tiles(wait.tile for wait in waiting.waits)
+    improving = waiting.improving
+    for claim in spec.all("claim", "waits", "improving"):
+        truth = write_tiles(improving) if claim.name == "improving" else tiles
+        with at(claim.place):
+            claimed = () if claim.text == "none" else parse_tiles(claim.text)
+        confirm(claim, {tile.plain for tile in claimed} == set(parse_tiles(truth)), truth)
+    for claim in spec.all("shape"):
+        shapes = {str(shape) for wait in waiting.waits for shape in wait.shapes}
+        named = claim.some_of(list(map(str, WaitShape)), "wait shape")
+        confirm(claim, set(named) == shapes, ", ".join(sorted(shapes)))
+    return {
+        "waits": tiles,
+        "kinds": str(len(waiting.waits)),
+        "shanten": str(now.shanten),
+        "improving": write_tiles(improving),
+        "unseen": str(sum(improving.values())),
+    }
+
+
+def _layouts(position: Position, rules: RuleSet) -> list[Layout]:
+    held, win = position.hand, position.win
+    if win:
+        return [lay_out(held, win, one) for one in readings(held, win, position.tsumo, rules.forms)]
+    melded = tuple(meld.group for meld in held.melds)
+    found = arrangements(bytes(count_kinds(held.concealed)), rules.forms)
+    return [lay_out_groups(held, groups + melded) for _, groups in found]

@@ -1,0 +1,41 @@
+"""Diagrams from `templates/pictures`, alone or as steps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.course.blocks.block import Shown, block
+from tutor.course.source import Line
+from tutor.course.spec import Entry, Spec
+from tutor.drills.figures import Figure
+from tutor.paths import TEMPLATES
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+
+class Frame(NamedTuple):
+    name: str
+    caption: Line
+
+
+@dataclass(frozen=True)
+class Picture(Figure):
+    frames: Sequence[Frame]
+
+
+@block("name", repeated=("step",))
+def picture(spec: Spec, context: Context) -> Shown:
+    frames = [_frame(spec, step) for step in spec.all("step")]
+    return Shown([Picture(frames or [Frame(_drawn(spec.need("name")), Line("", spec.place))])])
+
+
+def _frame(spec: Spec, step: Entry) -> Frame:
+    name, caption = step.captioned() if "|" in step.text else (spec.need("name"), step.text)
+    return Frame(_drawn(name), Line(caption, step.place))
+
+
+def _drawn(name: Entry) -> str:
+    return name.one_of([file.stem for file in TEMPLATES.glob("pictures/*.html")], "picture")

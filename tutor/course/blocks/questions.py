@@ -1,0 +1,95 @@
+"""The blocks that ask: a drill's question, or one that the author wrote."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from tutor.course.blocks.block import RECORD, Live, Shown, block, record_in
+from tutor.course.blocks.tiles import read_runs
+from tutor.course.source import Fault, Line
+from tutor.course.spec import Entry, Spec
+from tutor.drills.catalogue import (
+    KINDS,
+    MISTAKES,
+    drill_for,
+    generate,
+    question_on,
+    read_level,
+)
+from tutor.drills.question import Brief, Question
+from tutor.drills.quiz import Option, quiz_question
+from tutor.rules.notation import write_tiles
+from tutor.rules.records import write_rules
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+MOST_IN_A_BLOCK = 10
+
+
+@dataclass(frozen=True)
+class Exercise(Live):
+    make: Callable[[Random], Question]
+    endless: bool
+    """Whether there is always another."""
+    count: int = 1
+    """How many of it a check asks."""
+
+
+@block(*RECORD, "drill", "level", "skill", "shape", "mistake", "ask", "count")
+def exercise(spec: Spec, context: Context) -> Shown:
+    kind, rules = spec.need("drill").one_of(KINDS, "drill"), context.rules
+    style = spec.text("ask") or None
+    if record := record_in(spec):
+        for entry in spec.all("level", "skill", "shape", "mistake", "count"):
+            raise Fault(entry.place, f"An exercise on a named hand takes no “{entry.name}”.")
+        question = question_on(kind, {**record, **write_rules(rules)}, style)
+        return Shown([Exercise(lambda _: question, endless=False)])
+    drill = drill_for(kind, rules)
+    known = drill.skills(rules)
+    aims = [item for entry in spec.all("skill") for item in entry.each()]
+    aims += [s._replace(text=f"wait.{s.text}") for entry in spec.all("shape") for s in entry.each()]
+    skills = [aim.one_of(known, f"skill of the {kind} drill called") for aim in aims]
+    mistake = None
+    if named := spec.get("mistake"):
+        ids = [mistake.id for mistake in drill.mistakes]
+        mistake = named.one_of(ids, f"mistake of the {kind} drill called")
+
+    def brief(skill: str | None) -> Brief:
+        # With no level named, a skill is asked at the level where it first comes up.
+        first = known.get(skill or (MISTAKES[mistake].skill if mistake else ""))
+        level = read_level(spec.text("level") or (first.level if first else 1))
+        return Brief(rules, level, skill, mistake, style)
+
+    briefs = [brief(skill) for skill in skills] or [brief(None)]
+    for each in briefs:
+        generate(kind, Random(0), each)
+    count = number.within(1, MOST_IN_A_BLOCK) if (number := spec.get("count")) else 1
+    return Shown([Exercise(lambda rng: generate(kind, rng, rng.choice(briefs)), True, count)])
+
+
+@block("prompt", "tiles", repeated=("right", "wrong", "why"))
+def quiz(spec: Spec, context: Context) -> Shown:
+    def plain(entry: Entry) -> str:
+        if not (text := context.plain(Line(entry.text, entry.place))):
+            raise Fault(entry.place, f"“{entry.name}” is empty.")
+        return text
+
+    entries = spec.all("right", "wrong", "why")
+    options: list[Option] = []
+    for n in range(0, len(entries), 2):
+        answer, *why = entries[n : n + 2]
+        if answer.name == "why" or not why or why[0].name != "why":
+            raise Fault(answer.place, "Follow each “right” and each “wrong” with one “why”.")
+        if plain(answer) in [option.text for option in options]:
+            raise Fault(answer.place, f"Two answers read “{plain(answer)}”.")
+        options.append(Option(plain(answer), answer.name == "right", plain(why[0])))
+    if not spec.all("right") or not spec.all("wrong"):
+        raise Fault(spec.place, "A quiz needs a “right” answer and a “wrong” one.")
+    runs = [write_tiles(run) for entry in spec.all("tiles") for run in read_runs(entry)]
+    make = partial(quiz_question, plain(spec.need("prompt")), runs, options, context.rules)
+    return Shown([Exercise(make, endless=False)])

@@ -1,0 +1,147 @@
+"""A scored hand, with its working and the author's claims about it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tutor.course.blocks.block import RECORD, Shown, block, confirm, position_in
+from tutor.course.source import Fault
+from tutor.course.spec import Entry, Spec
+from tutor.drills.fields import Payment
+from tutor.drills.figures import Figure, Table, Text, Words, worked
+from tutor.rules.errors import Invalid, NoYaku, Refusal
+from tutor.rules.explanation import Explanation
+from tutor.rules.names import Name
+from tutor.rules.older import OlderRules
+from tutor.rules.position import Position
+from tutor.rules.riichi.dora import DORA_NAMES
+from tutor.rules.riichi.explain import HAN_NAMES
+from tutor.rules.riichi.fu import FU_NAMES
+from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.working import Working
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+_NUMBERS = ("han", "fu", "faan", "total", "yakuman", *DORA_NAMES.keys() - {"dora"}, "dora_han")
+_CLAIMS = (*_NUMBERS, "yaku", "has", "not", "points", "limit", "values", "net")
+_REFUSALS = ("no_yaku", "not_complete", "furiten", "invalid")
+_PARTS = ("hand", "points", "misses", "notes", "readings", "others", "all")
+_SEAT = re.compile(r"([ESWN])[ :]*([-+−]?[0-9][0-9,]*)")
+
+
+@block(*RECORD, *_CLAIMS, "refused", "id", "show")
+def score(spec: Spec, context: Context) -> Shown:
+    position, rules = position_in(spec), context.rules
+    try:
+        working = rules.score(position)
+    except Refusal as refusal:
+        return _refused(spec, position, rules, refusal)
+    explanation = working.explain()
+    if claim := spec.get("refused"):
+        confirm(claim, False, f"a win, of {explanation.summary}")
+    facts = _facts(working, explanation)
+    _verify_lines(spec, rules, explanation)
+    _verify_numbers(spec, working, facts)
+    sections = [section.id for section in explanation.sections]
+    show = _show(spec, [*sections, "han", "fu"], default=[*sections, "points"])
+    figures = worked(position, rules, _only(explanation, show))
+    if "others" in show:
+        for seat, other in explanation.others:
+            held = Position(dict(position.others)[seat], seat=seat, round=position.round)
+            figures += worked(held, rules, other)
+    return Shown(figures, facts)
+
+
+def pattern_names(rules: RuleSet) -> Mapping[str, Name]:
+    if isinstance(rules, OlderRules):
+        return {id: pattern.name for id, pattern in rules.patterns.items()}
+    return HAN_NAMES
+
+
+def _refused(spec: Spec, position: Position, rules: RuleSet, refusal: Refusal) -> Shown:
+    if not (claim := spec.get("refused")):
+        advice = f" If that is the point, add “refused: {refusal.code}”."
+        raise Fault(spec.place, f"{refusal}{'' if isinstance(refusal, Invalid) else advice}")
+    confirm(claim, claim.one_of(_REFUSALS, "refusal") == refusal.code, refusal.code)
+    for entry in spec.all(*_CLAIMS):
+        if entry.name != "not":
+            raise Fault(entry.place, f"A hand that is refused has no “{entry.name}”.")
+        entry.some_of(pattern_names(rules), "yaku")
+    show = _show(spec, [], default=["misses", "notes"])
+    if isinstance(refusal, NoYaku):
+        return Shown(worked(position, rules, _only(refusal.explain(), show)))
+    why: list[Figure] = [Text(str(refusal))] if "notes" in show else []
+    return Shown([Table(position, rules), *why])
+
+
+def _show(spec: Spec, sections: list[str], default: list[str]) -> list[str]:
+    parts = list(dict.fromkeys([*sections, *_PARTS]))
+    show = entry.some_of(parts, "part to show") if (entry := spec.get("show")) else default
+    return parts if "all" in show else show
+
+
+def _only(explanation: Explanation, show: list[str]) -> Explanation:
+    return explanation._replace(
+        sections=tuple(section for section in explanation.sections if section.id in show),
+        steps=explanation.steps if "points" in show else (),
+        near_misses=explanation.near_misses if "misses" in show else (),
+        lesser=explanation.lesser if "readings" in show else (),
+        notes=explanation.notes if "notes" in show else (),
+        others=(),
+    )
+
+
+def _facts(working: Working, explanation: Explanation) -> dict[str, Words]:
+    result = working.as_result()
+    numbers = {**result, **working.counts, "total": working.total}
+    facts: dict[str, Words] = {id: f"{n:,}" for id, n in numbers.items() if type(n) is int}
+    facts |= {"summary": explanation.summary, "payment": explanation.payment}
+    if isinstance(working, RiichiWorking):
+        best = working.best
+        facts["limit"] = "yakuman" if best.yakuman else best.limit.id if best.limit else "none"
+        facts |= {"base": f"{best.base:,}", "exact_fu": str(best.exact_fu)}
+        for id in DORA_NAMES:
+            facts["dora_han" if id == "dora" else id] = str(working.yaku.get(id, 0))
+    for seat, gain in result.get("net", {}).items():
+        facts[f"value_{seat}"] = f"{result['values'][seat]:,}"
+        facts[f"net_{seat}"] = f"{gain:+,}".replace("-", "−") if gain else "0"
+    return facts
+
+
+def _verify_lines(spec: Spec, rules: RuleSet, explanation: Explanation) -> None:
+    patterns = pattern_names(rules)
+    lines = [row.id for section in explanation.sections for row in section.rows]
+    known = [*patterns, *FU_NAMES, *lines]
+    for claim in spec.all("yaku"):
+        claimed = set(claim.some_of(patterns, "yaku"))
+        # Dora are no yaku, and red fives come and go with the rule set.
+        found = [id for id in lines if id in patterns and (id in claimed or id not in DORA_NAMES)]
+        confirm(claim, claimed == set(found), ", ".join(found))
+    for claim in spec.all("has", "not"):
+        present = [id in lines for id in claim.some_of(known, "yaku or line of working")]
+        confirm(claim, all(present) if claim.name == "has" else not any(present), ", ".join(lines))
+
+
+def _verify_numbers(spec: Spec, working: Working, facts: Mapping[str, Words]) -> None:
+    for claim in spec.all(*_NUMBERS):
+        truth = facts.get(claim.name, "")
+        confirm(claim, f"{claim.number:,}" == truth, truth)
+    for claim in spec.all("limit"):
+        confirm(claim, claim.text == facts.get("limit"), facts.get("limit", ""))
+    for claim in spec.all("points"):
+        field = Payment("points", "Points")
+        key = working.best.payout.spoken if isinstance(working, RiichiWorking) else facts["points"]
+        confirm(claim, field.agrees(field.read([claim.text]), str(key)), key)
+    for claim in spec.all("values", "net"):
+        by_seat = working.as_result().get(claim.name, {})
+        said = ", ".join(f"{seat} {number}" for seat, number in by_seat.items())
+        confirm(claim, bool(by_seat) and _by_seat(claim) == by_seat, said)
+
+
+def _by_seat(claim: Entry) -> dict[str, int]:
+    found = _SEAT.findall(claim.text)
+    return {seat: claim._replace(text=number.rstrip(",")).number for seat, number in found}

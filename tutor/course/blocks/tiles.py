@@ -1,0 +1,122 @@
+"""Loose tiles and discards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.course.blocks.block import Shown, block, confirm
+from tutor.course.source import Fault, Line, at
+from tutor.course.spec import Entry, Spec
+from tutor.drills.figures import Figure, River
+from tutor.rules.errors import Invalid
+from tutor.rules.groups import Shape
+from tutor.rules.hands import Hand, Meld, MeldType, meld
+from tutor.rules.notation import parse_tiles
+from tutor.rules.position import Position, check_tiles
+from tutor.rules.records import read_position
+from tutor.rules.tiles import Tile
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+FACE_DOWN = "_"
+_SETS = {MeldType.CHI: Shape.SEQUENCE, MeldType.PON: Shape.TRIPLET, MeldType.OPEN_KAN: Shape.KAN}
+_SHAPES = (*_SETS.values(), Shape.PAIR)
+_SOURCES = {"right": 1, "across": 2, "left": 3}
+
+
+class Specimen(NamedTuple):
+    runs: Sequence[Sequence[Tile | None]]
+    """None is a tile that lies face down."""
+    melds: Sequence[Meld]
+    caption: Line
+    good: bool | None
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.runs)) + sum(len(meld.tiles) + 1 for meld in self.melds)
+
+
+@dataclass(frozen=True)
+class Specimens(Figure):
+    """Runs of tiles, each with its own caption."""
+
+    items: Sequence[Specimen]
+
+
+@block(repeated=("run", "good", "bad", "meld", "no_set", *_SHAPES))
+def tiles(spec: Spec, context: Context) -> Shown:
+    entries = spec.all("run", "good", "bad", "meld", "no_set", *_SHAPES)
+    if not entries:
+        raise Fault(spec.place, "Give some tiles, as in “run: 123m | A caption”.")
+    # A set is ticked only where there is something to tell it from.
+    contrast = bool(spec.all("bad", "no_set"))
+    return Shown([Specimens([_specimen(entry, contrast) for entry in entries])])
+
+
+@block("tiles", "title", "riichi", "called", "marked")
+def river(spec: Spec, context: Context) -> Shown:
+    discards = read_tiles(spec.need("tiles"))
+    check_tiles(Position(Hand((), ()), discards=discards))
+    riichi, called, marked = (
+        [item.within(1, len(discards)) - 1 for entry in spec.all(name) for item in entry.each()]
+        for name in ("riichi", "called", "marked")
+    )
+    title = spec.text("title") or "Discards"
+    return Shown([River(discards, title, riichi[0] if riichi else None, called, marked)])
+
+
+def read_tiles(entry: Entry) -> tuple[Tile, ...]:
+    with at(entry.place):
+        if not (found := parse_tiles(entry.text)):
+            raise Invalid("Give some tiles, such as 123m.")
+    return found
+
+
+def read_runs(entry: Entry) -> list[tuple[Tile, ...]]:
+    """Tiles, with a gap at each space."""
+    return [read_tiles(entry._replace(text=word)) for word in entry.text.split() or [""]]
+
+
+def _specimen(line: Entry, contrast: bool) -> Specimen:
+    entry, words = line.captioned()
+    caption = Line(words, entry.place)
+    if entry.name == "meld":
+        return Specimen([], _melds(entry), caption, None)
+    runs: list[Sequence[Tile | None]] = [
+        read_tiles(entry._replace(text=word)) if word.strip(FACE_DOWN) else [None] * len(word)
+        for word in entry.text.split()
+    ] or [read_tiles(entry)]
+    if entry.name in ("run", "good", "bad"):
+        return Specimen(runs, [], caption, {"good": True, "bad": False}.get(entry.name))
+    shape = _shape([tile for run in runs for tile in run if tile])
+    confirm(entry, shape == entry.name, shape.replace("_", " "))
+    return Specimen(runs, [], caption, entry.name != "no_set" if contrast else None)
+
+
+def _melds(entry: Entry) -> list[Meld]:
+    """As in a record, and then perhaps "from left"."""
+    text, _, source = entry.text.partition(" from ")
+    with at(entry.place):
+        melds = read_position({"hand": "1m", "melds": text or "none"}).hand.melds
+    if not source:
+        return list(melds)
+    seat = _SOURCES[entry._replace(text=source.strip()).one_of(_SOURCES, "side")]
+    for declared in melds:
+        if declared.type is MeldType.CHI and seat != _SOURCES["left"]:
+            raise Fault(entry.place, "A chi is always from the left.")
+    return [declared._replace(source=seat) for declared in melds]
+
+
+def _shape(found: list[Tile]) -> str:
+    if len(found) == 2 and found[0].plain is found[1].plain:
+        return Shape.PAIR
+    for type, shape in _SETS.items():
+        try:
+            meld(type, tuple(found))
+        except Invalid:
+            continue
+        return shape
+    return "no_set"

@@ -1,0 +1,111 @@
+"""A lesson under one rule set: what its blocks show, and what its values come to."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.course.blocks import BLOCKS
+from tutor.course.blocks.block import COMMON, Shown
+from tutor.course.body import Block, Box
+from tutor.course.lesson import Lesson
+from tutor.course.marks import Mark, pieces, plain_piece
+from tutor.course.source import Fault, Line, at, unknown
+from tutor.course.values import compute
+from tutor.drills.figures import Words
+from tutor.rules.names import Name
+from tutor.rules.presets import PRESETS, changed_options, preset
+from tutor.rules.records import read_rules
+from tutor.rules.ruleset import OptionValue, RuleSet
+
+
+class Outcome(NamedTuple):
+    shown: Shown
+    context: "Context"
+    """The one that the block was worked out in."""
+    note: str = ""
+    """Why that is not the learner's own."""
+
+
+class Context(NamedTuple):
+    lesson: Lesson
+    rules: RuleSet
+
+    def show(self, block: Block) -> Outcome:
+        """The block under these rules, or under their preset if its claims need that."""
+        try:
+            return self.verify(block)
+        except Fault:
+            if not changed_options(self.rules):
+                raise
+        outcome = self._replace(rules=PRESETS[self.rules.id]).verify(block)
+        name = outcome.context.rules.name
+        note = f"Shown under the usual {name} rules: it does not hold with your options."
+        return outcome._replace(note=note)
+
+    def verify(self, block: Block) -> Outcome:
+        if block.kind not in BLOCKS:
+            raise unknown(block.spec.place, "kind of block", block.kind, BLOCKS)
+        kind = BLOCKS[block.kind]
+        block.spec.allow((*COMMON, *kind.fields), kind.repeated)
+        context = self._replace(rules=self._rules_of(block))
+        with at(block.spec.place):
+            shown = kind.make(block.spec, context)
+        other = context.rules.id != self.rules.id and context.rules.game == self.rules.game
+        return Outcome(shown, context, f"Shown under {context.rules.name} rules." if other else "")
+
+    def each_for(self, block: Block) -> Iterator["Context"]:
+        """One for each rule set that the block names, or this one if it names none."""
+        for rules in _named_rules(block) or [self.rules]:
+            yield self._replace(rules=rules)
+
+    def opens(self, box: Box) -> bool:
+        """Whether a box is shown: `if kiriage`, `if kiriage=no` or `if renhou=mangan,yakuman`."""
+        if box.kind != "if":
+            return True
+        id, values = self._condition(box)
+        return getattr(self.rules, id) in values
+
+    def opening(self, box: Box) -> "Context":
+        """This context, with its options changed so that an `if` box is shown."""
+        id, values = self._condition(box)
+        return self._replace(rules=self.rules.with_options({id: values[0]}))
+
+    def value(self, mark: Mark) -> Words:
+        with at(mark.place):
+            return compute(mark, self)
+
+    def plain(self, line: Line) -> str:
+        """The words without markup, with each value worked out and tiles left as mpsz."""
+        return re.sub(r"\s+", " ", "".join(map(self._plain, pieces(line)))).strip()
+
+    def _condition(self, box: Box) -> tuple[str, list[OptionValue]]:
+        id, _, wanted = (part.strip() for part in box.line.text.partition("="))
+        options = self.rules.options()
+        if id not in options:
+            raise unknown(box.line.place, "option", id, options)
+        with at(box.line.place):
+            return id, [options[id].read(text) for text in (wanted or "yes").split(",")]
+
+    def _plain(self, piece: str | Mark) -> str:
+        if isinstance(piece, str) or piece.kind != "value":
+            return plain_piece(piece)
+        value = self.value(piece)
+        if isinstance(value, Name):
+            return piece.cased(value.spelled(self.rules.words.spelling))
+        return value
+
+    def _rules_of(self, block: Block) -> RuleSet:
+        named = _named_rules(block)
+        fits = not named or self.rules.id in [rules.id for rules in named]
+        rules = self.rules if fits else named[0]
+        if entry := block.spec.get("options"):
+            with at(entry.place):
+                return read_rules({"options": entry.text}, rules)
+        return rules
+
+
+def _named_rules(block: Block) -> list[RuleSet]:
+    if not (entry := block.spec.get("rules")):
+        return []
+    with at(entry.place):
+        return [preset(id) for id in entry.items]

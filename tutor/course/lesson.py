@@ -1,0 +1,146 @@
+"""Tracks, units and lessons."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.course.body import CHECK, Body, Heading, Prose, marks_in, parse, walk
+from tutor.course.marks import Mark, slug
+from tutor.course.source import Fault, Place, at, read_lines
+from tutor.course.spec import Spec, front_matter
+from tutor.rules.notation import parse_tiles
+from tutor.rules.presets import DEFAULT, preset
+from tutor.rules.riichi.presets import RIICHI_PRESETS
+from tutor.rules.ruleset import RuleSet
+
+TRACKS = {
+    "riichi": "The riichi course",
+    "history": "Classical mahjong and its history",
+    "teacher": "From your teacher",
+}
+_WORDS_A_MINUTE = 180
+
+
+class Link(NamedTuple):
+    address: str
+    title: str
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    slug: str
+    title: str
+    summary: str
+    track: str
+    emblem: str = "1s"
+    lessons: list["Lesson"] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    slug: str
+    title: str
+    summary: str
+    unit: Unit
+    spec: Spec
+    """Its front matter."""
+    body: Body = field(repr=False)
+    rules: RuleSet | None = None
+    """None for a lesson that follows the learner's riichi rules."""
+
+    @property
+    def file(self) -> Path:
+        return self.spec.place.file
+
+    @property
+    def address(self) -> str:
+        return f"/learn/{self.slug}"
+
+    @property
+    def skills(self) -> list[str]:
+        return self.spec.items("skills")
+
+    @property
+    def terms(self) -> list[str]:
+        """Those that it introduces."""
+        return self.spec.items("terms")
+
+    @property
+    def sources(self) -> list[str]:
+        return [entry.text for entry in self.spec.all("source")]
+
+    @property
+    def drill_address(self) -> str | None:
+        drill = self.spec.text("drill")
+        if drill and self.rules and "rules=" not in drill:
+            drill += f"{'&' if '?' in drill else '?'}rules={self.rules.id}"
+        return f"/practice/{drill}" if drill else None
+
+    @property
+    def presets(self) -> tuple[RuleSet, ...]:
+        """Every rule set that it must be true under."""
+        return (self.rules,) if self.rules else tuple(RIICHI_PRESETS)
+
+    def rules_for(self, liked: RuleSet) -> RuleSet:
+        return self.rules or (liked if liked.game == DEFAULT.game else DEFAULT)
+
+    @cached_property
+    def minutes(self) -> int:
+        prose = [node for node in walk(self.body.nodes) if isinstance(node, Prose)]
+        words = sum(len(node.line.text.split()) for node in prose)
+        return max(2, round(words / _WORDS_A_MINUTE + len(self.body.blocks) / 4))
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return [mark for node in walk(self.body.nodes) for mark in marks_in(node)]
+
+    @cached_property
+    def taught(self) -> list[str]:
+        """The mistakes and skills that have a paragraph of their own. Each id is its anchor."""
+        return [id for mark in self.marks if mark.kind == "teaches" for id in mark.ids]
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        return [node for node in walk(self.body.nodes) if isinstance(node, Heading)]
+
+    @cached_property
+    def anchors(self) -> list[str]:
+        named = [mark.text for mark in self.marks if mark.kind == "anchor"]
+        return [*(heading.anchor for heading in self.headings), *named, *self.taught, CHECK]
+
+    def link(self, anchor: str = "") -> Link:
+        return Link(f"{self.address}#{anchor}" if anchor else self.address, self.title)
+
+
+def read_unit(folder: Path, track: str) -> Unit:
+    spec, _ = front_matter(read_lines(folder / "unit.md"))
+    spec.allow(("title", "summary", "track", "emblem"))
+    if entry := spec.get("track"):
+        track = entry.one_of(TRACKS, "track")
+    if emblem := spec.get("emblem"):
+        with at(emblem.place):
+            parse_tiles(emblem.text)
+    title = spec.need("title").text
+    return Unit(name_of(folder), title, spec.text("summary"), track, spec.text("emblem") or "1s")
+
+
+def read_lesson(file: Path, unit: Unit) -> Lesson:
+    spec, lines = front_matter(read_lines(file))
+    once = ("title", "summary", "skills", "terms", "drill", "rules", "questions")
+    spec.allow(once, repeated=("source",))
+    rules = None
+    if (entry := spec.get("rules")) and entry.text:
+        with at(entry.place):
+            rules = preset(entry.text)
+    title, summary = spec.need("title").text, spec.need("summary").text
+    return Lesson(name_of(file), title, summary, unit, spec, parse(lines), rules)
+
+
+def name_of(path: Path) -> str:
+    """`02-wait-shapes.md` is `wait-shapes`."""
+    stem = path.stem if path.suffix.lower() == ".md" else path.name
+    if not (name := slug(re.sub(r"^[0-9]+[-_. ]+", "", stem))):
+        raise Fault(Place(path), "Give this a name with letters in it, such as 01-first-steps.")
+    return name

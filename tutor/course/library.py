@@ -1,0 +1,133 @@
+"""All of the content, loaded from its folders."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
+from pathlib import Path
+
+from tutor.course.glossary import Glossary, read_terms
+from tutor.course.lesson import TRACKS, Lesson, Link, Unit, read_lesson, read_unit
+from tutor.course.source import Fault, Place
+from tutor.drills.catalogue import MISTAKES
+from tutor.paths import CONTENT
+
+# Addresses under /learn that are not lessons.
+_RESERVED = ("placement",)
+_NOT_LESSONS = ("unit.md", "readme.md", "glossary.md")
+
+
+class Course:
+    """A file that cannot be read is left out, and its fault is kept in `faults`."""
+
+    def __init__(self, own: Path = CONTENT, added: Path | None = None) -> None:
+        self.folder = own
+        self.units: list[Unit] = []
+        self.glossary = Glossary()
+        self.faults: list[Fault] = []
+        self._files: dict[str, Path] = {}
+        self._add(own / "course", own / "glossary", "riichi")
+        if added:
+            self._add(added, added / "glossary", "teacher")
+        self.units.sort(key=lambda unit: list(TRACKS).index(unit.track))
+        self.lessons = {lesson.slug: lesson for unit in self.units for lesson in unit.lessons}
+        """By slug, in the order of learning."""
+
+    def track(self, id: str) -> list[Lesson]:
+        return [lesson for lesson in self.lessons.values() if lesson.unit.track == id]
+
+    def neighbours(self, lesson: Lesson) -> tuple[Lesson | None, Lesson | None]:
+        """The lessons before and after, in its track."""
+        track = [None, *self.track(lesson.unit.track), None]
+        n = track.index(lesson)
+        return track[n - 1], track[n + 1]
+
+    def next_after(self, done: Collection[str]) -> Lesson | None:
+        """The first lesson to do after the latest of `done`, which is in the order done."""
+        order = list(self.lessons)
+        latest = next((order.index(slug) for slug in [*done][::-1] if slug in self.lessons), 0)
+        left = (slug for slug in order[latest:] + order[:latest] if slug not in done)
+        return self.lessons.get(next(left, ""))
+
+    def for_skill(self, id: str) -> Link | None:
+        return self._paragraphs.get(id) or next(
+            (lesson.link() for lesson in self.lessons.values() if id in lesson.skills), None
+        )
+
+    def for_mistake(self, id: str) -> Link | None:
+        """Its own paragraph, or else where its skill is taught."""
+        return self._paragraphs.get(id) or (
+            self.for_skill(MISTAKES[id].skill) if id in MISTAKES else None
+        )
+
+    @cached_property
+    def introductions(self) -> dict[str, Lesson]:
+        """The first lesson to introduce each term, by the term's id."""
+        return {
+            term.id: lesson
+            for lesson in reversed(self.lessons.values())
+            for term in map(self.glossary.find, lesson.terms)
+            if term
+        }
+
+    @cached_property
+    def _paragraphs(self) -> dict[str, Link]:
+        lessons = reversed(self.lessons.values())
+        return {id: lesson.link(id) for lesson in lessons for id in lesson.taught}
+
+    def _add(self, folder: Path, glossary: Path, track: str) -> None:
+        for file in self._listing(glossary):
+            if file.suffix.lower() == ".md" and file.name.lower() not in _NOT_LESSONS:
+                with self._noting():
+                    for term in read_terms(file):
+                        with self._noting():
+                            self.glossary.add(term)
+        places = [path for path in self._listing(folder) if path.is_dir() and path != glossary]
+        for place in [folder, *places] if track == "teacher" else places:
+            with self._noting():
+                self._add_unit(place, track)
+
+    def _add_unit(self, folder: Path, track: str) -> None:
+        files = [file for file in self._listing(folder) if file.suffix.lower() == ".md"]
+        files = [file for file in files if file.name.lower() not in _NOT_LESSONS]
+        if (folder / "unit.md").exists():
+            unit = read_unit(folder, track)
+        elif files:
+            title = re.sub(r"^[0-9]+[-_. ]+|[-_]", " ", folder.resolve().name).strip()
+            unit = Unit(f"unit-{len(self.units)}", title.capitalize() or "Lessons", "", track)
+        else:
+            return
+        if any(other.slug == unit.slug for other in self.units):
+            raise Fault(Place(folder / "unit.md"), f"There is already a unit “{unit.slug}”.")
+        self.units.append(unit)
+        for file in files:
+            with self._noting():
+                lesson = read_lesson(file, unit)
+                if lesson.slug in _RESERVED or self._files.setdefault(lesson.slug, file) != file:
+                    owner = self._files.get(lesson.slug, "the site")
+                    raise Fault(Place(file), f"{lesson.address} is taken by {owner}. Rename this.")
+                unit.lessons.append(lesson)
+
+    def _listing(self, folder: Path) -> list[Path]:
+        """In order of their numbers, without what editors leave behind."""
+        try:
+            paths = [path for path in folder.iterdir() if path.name[0] not in ".~#_"]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.faults.append(Fault(Place(folder), f"This cannot be read: {error.strerror}."))
+            return []
+        return sorted(paths, key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(9), path.name))
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.faults.append(fault)
+
+
+@cache
+def load_course(added: Path | None = None) -> Course:
+    """The tutor's own course, with a teacher's folder if there is one."""
+    return Course(added=added)

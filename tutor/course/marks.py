@@ -1,0 +1,80 @@
+"""The marks that may stand in any sentence: tiles, terms, computed values and anchors."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.course.source import Line, Place
+
+MARK = (
+    r"(?<!\\)(?:\[\[(?P<tiles>[^\[\]]*)\]\]"
+    r"|\{\{(?P<value>[^{}]*)\}\}"
+    r"|\{#(?P<anchor>[^{}]*)\}"
+    r"|\{teaches:(?P<teaches>[^{}]*)\}"
+    r"|\{(?P<term>[^{}]*)\})"
+)
+_CODE = r"(?P<ticks>`+)(?P<code>.+?)(?P=ticks)"
+_LINK = r"(?<!\\)\]\((?P<link>[^()]*(?:\([^()]*\)[^()]*)*)\)"
+_STRAY = r"(?<!\\)(?P<stray>\[\[|\]\]|[{}]|!\[)"
+_ANY = re.compile("|".join((_CODE, MARK, _LINK, _STRAY)), re.DOTALL)
+_MARKUP = re.compile(r"\\(.)|[*\[\]|]|(?<!\w)_|_(?!\w)|^[-:| ]+$|^ *[->] ", re.MULTILINE)
+
+
+class Mark(NamedTuple):
+    kind: str
+    text: str
+    place: Place
+
+    @classmethod
+    def of(cls, found: re.Match[str], place: Place) -> "Mark":
+        kind = "code" if found.groupdict().get("code") else str(found.lastgroup)
+        return cls(kind, " ".join(found[kind].split()), place)
+
+    @property
+    def words(self) -> str:
+        """What a term shows: `{ready = tenpai}` shows "ready"."""
+        return self.text.partition("=")[0].strip()
+
+    @property
+    def term(self) -> str:
+        return self.text.rpartition("=")[2].strip()
+
+    def cased(self, name: str) -> str:
+        """A name, with a capital if the mark begins with one."""
+        first = name[:1].upper() if self.text[:1].isupper() else name[:1].lower()
+        return first + name[1:]
+
+    @property
+    def ids(self) -> list[str]:
+        return self.text.replace(",", " ").split()
+
+
+def marks(text: str, start: Place) -> Iterator[Mark]:
+    for found in _ANY.finditer(text):
+        line = start.line + text.count("\n", 0, found.start())
+        yield Mark.of(found, start._replace(line=line))
+
+
+def pieces(line: Line) -> Iterator[str | Mark]:
+    """The marks, and the plain words between them."""
+    end = 0
+    for found in _ANY.finditer(line.text):
+        yield _MARKUP.sub(lambda markup: markup[1] or "", line.text[end : found.start()])
+        yield Mark.of(found, line.place)
+        end = found.end()
+    yield _MARKUP.sub(lambda markup: markup[1] or "", line.text[end:])
+
+
+def plain(line: Line) -> str:
+    """The words without markup, and without anything that depends on the rules."""
+    return " ".join("".join(map(plain_piece, pieces(line))).split())
+
+
+def plain_piece(piece: str | Mark) -> str:
+    if isinstance(piece, str):
+        return piece
+    return {"tiles": piece.text, "code": piece.text, "term": piece.words}.get(piece.kind, "")
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text.lower().replace("’", "").replace("'", "")))

@@ -1,0 +1,61 @@
+"""A lesson's questions: one from a block, or the run of them that is its check."""
+
+from collections.abc import Callable
+from math import ceil
+from random import Random
+
+from tutor.course.blocks.questions import Exercise
+from tutor.course.body import Block, Box, Node
+from tutor.course.context import Context
+from tutor.course.source import Fault, at
+from tutor.drills.question import Question
+
+_PASS_SHARE = 0.75
+_TRIES = 12
+
+
+def exercise_in(context: Context, block: Block) -> Exercise:
+    figures = context.show(block).shown.figures
+    if not figures or not isinstance(figures[0], Exercise):
+        raise Fault(block.spec.place, "Only an exercise or a quiz can stand here.")
+    return figures[0]
+
+
+def check_blocks(context: Context) -> list[Block]:
+    return _blocks(context, context.lesson.body.check)
+
+
+def check_questions(context: Context, seed: str) -> list[Question]:
+    """One try at the check. The same seed gives the same questions."""
+    rng = Random(seed)
+    exercises = [(block, exercise_in(context, block)) for block in check_blocks(context)]
+    pool = [pair for pair in exercises for _ in range(pair[1].count)]
+    if entry := context.lesson.spec.get("questions"):
+        drawn = rng.sample(range(len(pool)), entry.within(1, len(pool)))
+        pool = [pool[n] for n in sorted(drawn)]
+    questions: list[Question] = []
+    for block, exercise in pool:
+        with at(block.spec.place):
+            questions.append(_fresh(exercise.make, rng, questions))
+    return questions
+
+
+def pass_mark(questions: int) -> int:
+    return ceil(questions * _PASS_SHARE)
+
+
+def _fresh(make: Callable[[Random], Question], rng: Random, asked: list[Question]) -> Question:
+    for _ in range(_TRIES):
+        if (question := make(rng)) not in asked:
+            break
+    return question
+
+
+def _blocks(context: Context, nodes: list[Node]) -> list[Block]:
+    blocks = []
+    for node in nodes:
+        if isinstance(node, Block):
+            blocks.append(node)
+        elif isinstance(node, Box) and context.opens(node):
+            blocks += _blocks(context, node.nodes)
+    return blocks

@@ -1,0 +1,85 @@
+"""Content files as editors save them, and faults that point at a line of one."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.rules.errors import Refusal
+from tutor.rules.names import listed
+
+LARGEST = 500_000
+_FEW = 14
+
+
+class Place(NamedTuple):
+    file: Path
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Line(NamedTuple):
+    text: str
+    place: Place
+
+
+class Fault(Exception):
+    """Something wrong in the content, for its author to mend."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(f"{place}: {message}")
+        self.place = place
+        self.message = message
+
+
+@contextmanager
+def at(place: Place) -> Iterator[None]:
+    """Blames this line for whatever the rules refuse."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Fault(place, str(refusal)) from None
+
+
+def unknown(place: Place, what: str, given: str, known: Iterable[str]) -> Fault:
+    choices = list(known)
+    if near := get_close_matches(given[:60], choices, n=3):
+        advice = f" Did you mean {listed(near, 'or')}?"
+    else:
+        advice = f" Use {listed(choices, 'or')}." if 0 < len(choices) <= _FEW else ""
+    return Fault(place, f"There is no {what} “{given[:60]}”.{advice}")
+
+
+def read_lines(file: Path) -> list[Line]:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST + 1)
+    except OSError as error:
+        raise Fault(Place(file), f"This file cannot be read: {error.strerror}.") from None
+    if len(data) > LARGEST:
+        raise Fault(Place(file), f"This file is over {LARGEST // 1000} kB. Split it.")
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    lines = [
+        Line(line.rstrip().expandtabs(4), Place(file, number))
+        for number, line in enumerate(text.split("\n"), 1)
+    ]
+    for line in lines:
+        if "\ufffd" in line.text or any(character < " " for character in line.text):
+            raise Fault(line.place, "This is not plain text. Save the file as UTF-8.")
+    return lines
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # What Notepad and Word call plain text, in the West.
+        return data.decode("cp1252", "replace")

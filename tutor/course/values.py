@@ -1,0 +1,156 @@
+"""The values that a sentence can hold, such as `{{payment 3 30 dealer}}`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from inspect import signature
+from typing import TYPE_CHECKING
+
+from tutor.course.blocks.score import pattern_names
+from tutor.course.marks import Mark
+from tutor.course.source import Fault, unknown
+from tutor.course.spec import Entry
+from tutor.drills.figures import Words
+from tutor.rules.older import OlderRules
+from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi import payments
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.fu import FU_NAMES
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.yakuman import YAKUMAN
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+Value = Callable[..., Words]
+VALUES: dict[str, Value] = {}
+
+_LIMITS = {limit.id: limit for limit in payments.LIMITS}
+_MOST_HAN, _MOST_FU = 99, 170
+
+
+def compute(mark: Mark, context: Context) -> Words:
+    name, *given = mark.text.split() or [""]
+    if name.lower() not in VALUES:
+        raise unknown(mark.place, "value", name, VALUES)
+    function, words = VALUES[name.lower()], [Entry(name, word, mark.place) for word in given]
+    try:
+        signature(function).bind(context, *words)
+    except TypeError:
+        raise Fault(mark.place, f"Write this value as {function.__doc__}") from None
+    return function(context, *words)
+
+
+def value(function: Value) -> Value:
+    VALUES[function.__name__] = function
+    return function
+
+
+@value
+def payment(context: Context, first: Entry, *rest: Entry) -> str:
+    """{{payment 3 30}} or {{payment mangan}}, then any of dealer, tsumo and total."""
+    base, rest = _base(context, first, rest)
+    how = [word.one_of(("dealer", "tsumo", "ron", "total"), "way to pay") for word in rest]
+    paid = payments.payout(base, "dealer" in how, "tsumo" in how)
+    return f"{paid.points:,}" if "total" in how else paid.spoken
+
+
+@value
+def base(context: Context, first: Entry, fu: Entry | None = None) -> str:
+    """{{base 3 30}} or {{base mangan}}."""
+    return f"{_base(context, first, (fu,) if fu else ())[0]:,}"
+
+
+@value
+def limit(context: Context, han: Entry, fu: Entry | None = None) -> Words:
+    """{{limit 6}} or {{limit 4 30}}."""
+    count = _count(han, fu)
+    found = payments.limit_for(*count, _riichi(context, han))
+    return found.name if found else "no limit"
+
+
+@value
+def worth(context: Context, id: Entry, how: Entry | None = None) -> str:
+    """{{worth ittsu}} or {{worth ittsu open}}."""
+    rules = context.rules
+    opened = how is not None and how.one_of(("open", "closed"), "kind of hand") == "open"
+    if isinstance(rules, OlderRules):
+        if how:
+            raise Fault(id.place, f"Show an open hand's value under {rules.name} in a score block.")
+        pattern = rules.patterns[id.one_of(rules.patterns, "pattern")]
+        return pattern.worth or str(pattern.value)
+    yaku = ALL_YAKU[id.one_of(ALL_YAKU, "yaku")]
+    if yaku.id == "renhou":
+        return _riichi(context, id).renhou.replace("none", "nothing")
+    han = yaku.open if opened else yaku.closed
+    return "nothing" if not han else "yakuman" if yaku.id in YAKUMAN else f"{han} han"
+
+
+@value
+def name(context: Context, id: Entry) -> Words:
+    """{{name pinfu}}, or {{Name pinfu}} at the start of a sentence."""
+    names = {
+        **FU_NAMES,
+        **{str(shape): name for shape, name in WAIT_NAMES.items()},
+        **{limit.id: limit.name for limit in payments.LIMITS},
+        **pattern_names(context.rules),
+    }
+    return names[id.one_of(names, "yaku, wait or limit")]
+
+
+@value
+def option(context: Context, id: Entry) -> str:
+    """{{option double_wind_fu}}."""
+    options = context.rules.options()
+    return options[id.one_of(options, "option")].choices[getattr(context.rules, id.text)]
+
+
+@value
+def rules(context: Context) -> str:
+    """{{rules}}."""
+    return context.rules.name
+
+
+@value
+def counters(context: Context, number: Entry, each: Entry | None = None) -> str:
+    """{{counters 2}}, or {{counters 2 each}} for each payer of a self-draw."""
+    payers = 3 if each and each.one_of(("each",), "word") else 1
+    return f"{number.within(0, 99) * payments.COUNTER // payers:,}"
+
+
+@value
+def deposits(context: Context, number: Entry) -> str:
+    """{{deposits 1}}."""
+    return f"{number.within(0, 99) * payments.DEPOSIT:,}"
+
+
+@value
+def of(context: Context, id: Entry, fact: Entry) -> Words:
+    """{{of first han}}, where a hand, waits or score block has “id: first”."""
+    blocks = {block.spec.text("id"): block for block in context.lesson.body.blocks}
+    blocks.pop("", None)
+    facts = context.show(blocks[id.one_of(blocks, "block with the id")]).shown.facts
+    return facts[fact.one_of(facts, "fact about that hand called")]
+
+
+def _riichi(context: Context, word: Entry) -> RiichiRules:
+    if not isinstance(context.rules, RiichiRules):
+        raise Fault(word.place, "This value is riichi's. Use {{of …}} on a score block.")
+    return context.rules
+
+
+def _base(context: Context, first: Entry, rest: tuple[Entry, ...]) -> tuple[int, tuple[Entry, ...]]:
+    """The base points that the first word or two name, and the words left over."""
+    rules = _riichi(context, first)
+    if not first.text.isdecimal():
+        return _LIMITS[first.one_of(_LIMITS, "limit")].base, rest
+    fu = rest[0] if rest and rest[0].text.isdecimal() else None
+    return payments.base_points(*_count(first, fu), rules), rest[1:] if fu else rest
+
+
+def _count(han: Entry, fu: Entry | None) -> tuple[int, int]:
+    if fu is None and han.within(1, _MOST_HAN) < payments.MANGAN.han:
+        raise Fault(han.place, "Below five han, give the fu too.")
+    if fu and fu.within(20, _MOST_FU) % 10 and fu.number != 25:
+        raise Fault(fu.place, "Fu is 25, or a multiple of ten.")
+    return han.within(1, _MOST_HAN), fu.number if fu else 30

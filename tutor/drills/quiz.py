@@ -1,0 +1,89 @@
+"""A multiple-choice question that an author wrote. Its data holds the whole of it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from tutor.drills.drill import Drill
+from tutor.drills.fields import Answer, Choice, Choices, Field
+from tutor.drills.figures import Figure, Tiles
+from tutor.drills.question import Brief, Data, Level, Question
+from tutor.drills.skills import Skill
+from tutor.rules.errors import Invalid
+from tutor.rules.notation import parse_tiles
+from tutor.rules.records import write_rules
+from tutor.rules.ruleset import RuleSet
+
+
+class Option(NamedTuple):
+    text: str
+    right: bool
+    why: str
+
+
+@dataclass(frozen=True)
+class Reasons(Figure):
+    """Why each answer is right or wrong, and whether the learner chose it."""
+
+    options: Sequence[tuple[Option, bool]]
+
+
+class Quiz(Drill):
+    kind = "quiz"
+    title = "Lesson question"
+    blurb = "A question from a lesson."
+    emblem = "7z"
+    levels: ClassVar[Mapping[Level, str]] = {}
+    games = ("riichi", "classical", "older_japanese", "hong_kong")
+
+    @classmethod
+    def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
+        return {}
+
+    @classmethod
+    def generate(cls, rng: Random, brief: Brief) -> Data:
+        raise Invalid("Quiz questions are written in lessons, and cannot be generated.", "kind")
+
+    @cached_property
+    def options(self) -> dict[str, Option]:
+        return {str(n): Option(**option) for n, option in enumerate(self.data["answers"], 1)}
+
+    @cached_property
+    def right(self) -> list[str]:
+        return [id for id, option in self.options.items() if option.right]
+
+    @property
+    def text(self) -> str:
+        return str(self.data["prompt"])
+
+    def figures(self) -> Sequence[Figure]:
+        runs = [parse_tiles(run) for run in self.data["tiles"]]
+        return [Tiles(runs)] if runs else []
+
+    def fields(self) -> Sequence[Field]:
+        texts = {id: option.text for id, option in self.options.items()}
+        if self.right[1:]:
+            return [Choices("answer", "Answer", texts, help="Choose all that are right.")]
+        return [Choice("answer", "Answer", texts)]
+
+    def key(self) -> Answer:
+        return {"answer": self.right if self.right[1:] else self.right[0]}
+
+    def needs(self) -> Collection[str]:
+        return ()
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        given = answer.get("answer") or []
+        chosen = given if isinstance(given, list) else [given]
+        shown = [(option, id in chosen) for id, option in self.options.items()]
+        return [Reasons(sorted(shown, key=lambda pair: (not pair[1], not pair[0].right)))]
+
+
+def quiz_question(
+    prompt: str, runs: Sequence[str], options: Sequence[Option], rules: RuleSet, rng: Random
+) -> Question:
+    answers = [option._asdict() for option in rng.sample(options, len(options))]
+    data = {**write_rules(rules), "prompt": prompt, "tiles": list(runs), "answers": answers}
+    return Question(Quiz.kind, data)
