@@ -14,6 +14,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from itsdangerous import URLSafeSerializer
+
+from tutor.drills.catalogue import pose
+from tutor.drills.drill import Drill
+from tutor.drills.question import Question
+
 HOST = "127.0.0.1"
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="([^"]*)"')
 
@@ -56,6 +62,12 @@ class Browser:
             self.cookies[name] = value
         plain = gzip.decompress(sent) if response.getheader("Content-Encoding") else sent
         return Reply(response.status, plain.decode(), len(sent))
+
+
+def drill_of(ticket: str) -> Drill:
+    """The question in a form's ticket, which is signed but not secret."""
+    _, (question, *_) = URLSafeSerializer("").loads_unsafe(ticket)
+    return pose(Question.from_json(question))
 
 
 class Server(NamedTuple):

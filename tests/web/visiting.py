@@ -1,11 +1,9 @@
 """A visitor without JavaScript, who follows links and sends forms as a browser does."""
 
 from bs4 import BeautifulSoup
-from itsdangerous import URLSafeSerializer
 
-from tutor.drills.catalogue import pose
+from scripts.benchmark.serving import drill_of
 from tutor.drills.grading import as_typed
-from tutor.drills.question import Question
 
 PASSWORD = "three dragons"
 
@@ -78,11 +76,6 @@ class Visitor:
         """None for a guest."""
         link = self.get("/login").one(".personal a[href='/account']")
         return link and link.get_text()
-
-
-def drill_of(ticket):
-    _, (question, *_) = URLSafeSerializer("").loads_unsafe(ticket)
-    return pose(Question.from_json(question))
 
 
 def _defaults(form):
