@@ -6,8 +6,12 @@ from random import Random
 from typing import Any
 
 from tutor.drills.complete import Complete
+from tutor.drills.discard import Discard
+from tutor.drills.dora import Dora
 from tutor.drills.drill import Drill
+from tutor.drills.fu import Fu
 from tutor.drills.grading import tempts
+from tutor.drills.payment import Payment
 from tutor.drills.question import Brief, Level, Question
 from tutor.drills.quiz import Quiz
 from tutor.drills.score import Score
@@ -15,6 +19,7 @@ from tutor.drills.skills import Skill
 from tutor.drills.tiles import Tiles
 from tutor.drills.verdict import Mistake
 from tutor.drills.waits import Waits
+from tutor.drills.yaku import Yaku
 from tutor.rules.errors import Invalid
 from tutor.rules.names import listed
 from tutor.rules.presets import PRESETS
@@ -26,6 +31,11 @@ DRILLS: tuple[type[Drill], ...] = (
     Tiles,
     Complete,
     Waits,
+    Discard,
+    Yaku,
+    Dora,
+    Fu,
+    Payment,
     Score,
 )
 KINDS = tuple(dict.fromkeys(drill.kind for drill in DRILLS))

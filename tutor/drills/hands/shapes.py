@@ -103,7 +103,7 @@ def _groups(rng: Random, crowded: int, form: Form) -> list[Group]:
         if crowded:
             pool = {g: n for g, n in pool.items() if (g.tile.suit == suit) == (index < crowded)}
         else:
-            near = {t for held in groups for tile in held.tiles for t in _within(tile, 1)}
+            near = {t for held in groups for tile in held.tiles for t in within(tile, 1)}
             pool = {g: n for g, n in pool.items() if near.isdisjoint(g.tiles)}
         groups.append(fitting(rng, pool, groups))
     return groups
@@ -120,11 +120,11 @@ def _change(rng: Random, tiles: list[Tile], count: int, form: Form) -> None:
         elif count > 1:
             like = list(KINDS)
         else:
-            like = sorted(HONOURS) if tile in HONOURS else _within(tile, 2)
+            like = sorted(HONOURS) if tile in HONOURS else within(tile, 2)
         tiles[place] = rng.choice([other for other in like if other is not tile])
 
 
-def _within(tile: Tile, steps: int) -> list[Tile]:
+def within(tile: Tile, steps: int) -> list[Tile]:
     if tile in HONOURS:
         return [tile]
     return [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) <= steps]

@@ -38,13 +38,20 @@ _LURES = (
     (5, "seat_wind", Plan((GUEST_WIND,), kans=(MeldType.CLOSED_KAN,))),
     (5, "toitoi", Plan(triplets=3, calls=2, kans=(MeldType.ADDED_KAN,))),
 )
+NEARLY = frozenset(nearly for _, nearly, _ in _LURES)
 
 
-def yakuless_position(rng: Random, rules: RiichiRules, level: int) -> Position:
-    """A complete hand with no yaku and at least one near miss. From level 2 it may hold dora."""
+def yakuless_position(
+    rng: Random, rules: RiichiRules, level: int, nearly: str | None = None
+) -> Position:
+    """A complete hand with no yaku and at least one near miss. From level 2 it may hold dora.
+
+    `nearly` is the yaku that it must miss, one of `NEARLY`.
+    """
     check_level(level)
     style = STYLES[level]
-    lures = [lure for lure in _LURES if lure[0] <= level]
+    lures = [lure for lure in _LURES if (lure[1] == nearly if nearly else lure[0] <= level)]
+    lures = [lure for lure in lures if lure[0] <= level] or lures[:1]
     [(_, nearly, plan)] = rng.choices(lures, [first for first, _, _ in lures])
     plan = plan._replace(
         tsumo=plan.tsumo or (plan.calls > 0 and rng.random() < 0.3),

@@ -53,6 +53,20 @@ def base_points(han: int, fu: int, rules: RiichiRules) -> int:
     return limit.base if limit else uncapped_base(han, fu)
 
 
+def can_occur(han: int, fu: int, tsumo: bool, rules: RiichiRules) -> bool:
+    """Whether some hand has this count. The others are the gaps in the score table."""
+    if fu == 20:
+        # Only pinfu by self-draw, which is two yaku.
+        return tsumo and han >= 2
+    if fu == 25:
+        # Seven pairs is 2 han, and a self-draw adds one.
+        return han >= 2 + tsumo
+    if fu == 110 and han == 1:
+        # Two closed kans of orphans, a closed ron on a third triplet, and a 4 fu pair.
+        return not tsumo and rules.double_wind_fu == 4
+    return True
+
+
 class Share(NamedTuple):
     """What one kind of payer pays."""
 
