@@ -62,7 +62,9 @@ def _indicators(
     def weight(tile: Tile) -> float:
         # Every count should be common, and so should an indicator that the hand itself holds.
         hits = held.count(indicated(tile))
-        chance = (0.25, 1, 3, 4, 4)[hits] * (2.5 if tile in held and not hits else 1)
+        # The more indicators there are, the more of them miss.
+        miss = 0.25 * count**1.3 * (2.5 if tile in held else 1)
+        chance = (miss, 1, 3, 4, 4)[hits]
         if tile in WRAPPING or tile in HONOURS:
             chance *= wraps * (2 if hits else 0.5)
         return chance * (2 if tile in row else 1)
