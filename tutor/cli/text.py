@@ -42,21 +42,33 @@ def explanation_lines(explanation: Explanation, rules: RuleSet) -> Iterator[str]
             (_groups(other.layout, words), other.summary, f"{other.points:,}")
             for other in explanation.lesser
         )
-    if explanation.notes:
-        yield from ("", *explanation.notes)
+    if notes := [*explanation.notes, *(ruling.note for ruling in explanation.rulings)]:
+        yield from ("", *notes)
 
 
 def _hand_lines(explanation: Explanation, words: Words) -> Iterator[str]:
     wait = f"    {_name(explanation.wait)}" if explanation.wait else ""
     yield f"{_groups(explanation.layout, words)}{wait}"
-    tiles = explanation.layout.tiles
     for section in explanation.sections:
         yield f"\n{section.title}: {section.total}"
         width = max([6, *(len(row.value) for row in section.rows)])
-        yield from _table(
-            (row.value.rjust(width), _name(row.name), write_tiles(tiles[n] for n in row.places))
+        lines = _table(
+            (row.value.rjust(width), _name(row.name), _evidence(explanation.layout, row.places))
             for row in section.rows
         )
+        for line, row in zip(lines, section.rows, strict=True):
+            yield line
+            if row.reason:
+                yield f"{' ' * (width + 6)}{row.reason}"
+
+
+def _evidence(layout: Layout, places: tuple[int, ...]) -> str:
+    """The tiles that a row is about, group by group."""
+    tiles = layout.tiles
+    if len(places) == len(tiles):
+        return "the whole hand"
+    groups = ([tiles[n] for n in laid.places if n in places] for laid in layout.groups)
+    return " ".join(write_tiles(group) for group in groups if group)
 
 
 def readiness_lines(readiness: Readiness, hand: Hand, words: Words) -> Iterator[str]:

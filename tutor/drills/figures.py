@@ -40,6 +40,10 @@ class Table(Figure):
     drawn: Tile | None = None
     """A tile just drawn, which stands apart and is not in `position.hand`."""
     facts: Sequence[str] = ()
+    game: RuleSet | None = None
+    """Whose words to use where there are no `rules`."""
+    winds: bool = False
+    """Whether to show the winds where there are no `rules`."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,8 @@ class River(Figure):
 class Groups(Figure):
     layout: Layout
     caption: Words = ""
+    game: RuleSet | None = None
+    """Whose words to use, if not riichi's."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,8 @@ class Working(Figure):
     """The lines of a score. They light up the tiles of a `Table` that has the same layout."""
 
     explanation: Explanation
+    game: RuleSet | None = None
+    """Whose words to use, if not riichi's."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +96,8 @@ class Waits(Figure):
     waits: Sequence[Wait]
     picked: Sequence[Tile] | None = None
     """The learner's answer, so that each wait is marked as found or missed."""
+    game: RuleSet | None = None
+    """Whose words to use, if not riichi's."""
 
 
 @dataclass(frozen=True)
@@ -100,4 +110,4 @@ class Grid(Figure):
 
 def worked(position: Position, rules: RuleSet, explanation: Explanation) -> list[Figure]:
     """A scored hand in its groups, with its working below."""
-    return [Table(position, rules, explanation.layout), Working(explanation)]
+    return [Table(position, rules, explanation.layout), Working(explanation, rules)]

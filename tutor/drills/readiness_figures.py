@@ -34,4 +34,7 @@ def readiness_figures(readiness: Readiness, hand: Hand) -> list[Figure]:
         unseen = counted(sum(readiness.improving.values()), "tile")
         return [Text(f"It is improved by {write_tiles(readiness.improving)}: {unseen} unseen.")]
     furiten = "Furiten: a wait is among the discards, so only a self-draw can win."
-    return [Waits(hand, readiness.waits), *([Text(furiten)] if readiness.furiten else [])]
+    return [
+        Waits(hand, readiness.waits, game=readiness.rules),
+        *([Text(furiten)] if readiness.furiten else []),
+    ]

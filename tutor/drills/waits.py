@@ -32,6 +32,7 @@ class Waits(Drill):
     title = "Find the waits"
     blurb = "A hand is one tile from complete. Find every tile that finishes it."
     emblem = "3456s"
+    games = ("riichi", "classical", "hong_kong", "older_japanese")
     levels: ClassVar[Mapping[Level, str]] = {
         1: "Four tiles",
         2: "Short hands",
@@ -78,7 +79,7 @@ class Waits(Drill):
         return "Which tiles complete this hand?"
 
     def figures(self) -> Sequence[Figure]:
-        return [Table(self.position)]
+        return [Table(self.position, game=self.rules)]
 
     def fields(self) -> Sequence[Field]:
         # A wait is always in a suit that the hand holds, so the other suits would only be clutter.
@@ -96,7 +97,7 @@ class Waits(Drill):
         hand, waits = self.position.hand, self.readiness.waits
         picked = parse_tiles(answer["waits"]) if answer.get("waits") else None
         extra = [tile for tile in picked or () if tile not in {wait.tile for wait in waits}]
-        shown: list[Figure] = [figures.Waits(hand, waits, picked)]
+        shown: list[Figure] = [figures.Waits(hand, waits, picked, self.rules)]
         shown += [Text(f"Extra: {_why_no_wait(hand, tile, self.rules)}") for tile in extra]
         if self.readiness.furiten:
             shown.append(Text("One of the waits is among the discards, so the hand is furiten."))

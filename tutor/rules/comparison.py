@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from tutor.rules.errors import NoYaku, Refusal
 from tutor.rules.explanation import Explanation, Row
+from tutor.rules.older import OlderWorking
 from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT, PRESETS
 from tutor.rules.ruleset import RuleSet
-from tutor.rules.settlement import Payment
+from tutor.rules.settlement import Payment, Settlement
 from tutor.rules.terms import CHINESE_WORDS
 from tutor.rules.tiles import Wind
 from tutor.rules.working import Working
@@ -40,6 +41,12 @@ class Outcome(NamedTuple):
     @property
     def payments(self) -> tuple[Payment, ...]:
         return self.working.payments if self.working else ()
+
+    @property
+    def settlement(self) -> Settlement:
+        if isinstance(self.working, OlderWorking):
+            return self.working.settlement
+        return Settlement(self.position.seat, self.payments)
 
     @property
     def not_counted(self) -> list[str]:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from tutor.rules.layout import Layout
 from tutor.rules.names import Name
+from tutor.rules.settlement import Settlement
+from tutor.rules.terms import Ruling
 from tutor.rules.tiles import Wind
 
 
@@ -55,3 +57,6 @@ class Explanation(NamedTuple):
     notes: tuple[str, ...] = ()
     others: tuple[tuple[Wind, "Explanation"], ...] = ()
     """The other hands, in a game that scores them."""
+    settlement: Settlement | None = None
+    rulings: tuple[Ruling, ...] = ()
+    """Those that bear on this hand."""

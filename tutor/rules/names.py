@@ -8,9 +8,22 @@ class Name(NamedTuple):
     romaji: str = ""
     kanji: str = ""
 
+    @property
+    def language(self) -> str:
+        """Of its characters, which a browser draws differently for each."""
+        return "ja"
+
     def spelled(self, style: str) -> str:
         """The name as `english`, `romaji` or `kanji`, or in English if it has no such form."""
         return getattr(self, style) or self.english
+
+
+class ChineseName(Name):
+    """Its second spelling is pinyin, and its third is in traditional characters."""
+
+    @property
+    def language(self) -> str:
+        return "zh-Hant"
 
 
 def counted(number: int, noun: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.rules.explanation import Step
+from tutor.rules.explanation import Explanation, Step
 from tutor.rules.patterns import Pattern
 from tutor.rules.position import Position
 from tutor.rules.readings import readings
 from tutor.rules.ruleset import RuleSet
-from tutor.rules.settlement import Payment
+from tutor.rules.settlement import Payment, Settlement
 from tutor.rules.waits import why_not_complete
 from tutor.rules.working import Working
 
@@ -31,6 +31,15 @@ class OlderWorking(Working):
     def rulings(self) -> list[str]:
         """The ids of the rule set's rulings that bear on this hand."""
 
+    @property
+    def settlement(self) -> Settlement:
+        return Settlement(self.position.seat, self.payments)
+
+    def completed(self, explanation: Explanation) -> Explanation:
+        """The explanation, with who pays and the rulings that it rests on."""
+        rulings = tuple(self.rules.rulings[id] for id in self.rulings)
+        return explanation._replace(settlement=self.settlement, rulings=rulings)
+
     def shared_result(self) -> dict[str, Any]:
         result: dict[str, Any] = {
             **self.counts,
@@ -46,11 +55,10 @@ class OlderWorking(Working):
         return result
 
 
-def shared_notes(position: Position, rules: RuleSet, rulings: Iterable[str]) -> Iterator[str]:
+def shared_notes(position: Position, rules: RuleSet) -> Iterator[str]:
     yield from rules.not_counted_notes(position)
     if any(tile.red for tile in position.owned):
         yield "These rules have no red fives, so a red five counts as a plain one."
-    yield from (rules.rulings[id].note for id in rulings)
 
 
 def payment_steps(payments: Iterable[Payment], unnamed: Iterable[str] = ()) -> list[Step]:

@@ -33,7 +33,8 @@ class Pattern(NamedTuple):
 class Patterns(dict[str, Pattern]):
     """Patterns by id. Calling it makes the decorator that adds one."""
 
-    def __init__(self, worth: str = "") -> None:
+    def __init__(self, worth: str = "", name: type[Name] = Name) -> None:
+        self._name = name
         self._worth = worth
         """How a value is put, such as "{} faan"."""
 
@@ -47,7 +48,7 @@ class Patterns(dict[str, Pattern]):
     ) -> Callable[[Condition], Condition]:
         def add(find: Condition) -> Condition:
             rule = " ".join((find.__doc__ or "").split())
-            name = Name(english, romanised, characters)
+            name = self._name(english, romanised, characters)
             self.adopt(Pattern(find.__name__, name, rule, find), value, **changes)
             return find
 

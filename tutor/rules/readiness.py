@@ -17,7 +17,7 @@ class Readiness:
         check_waiting_size(position.hand)
         check_tiles(position)
         self._position = position._replace(win=None) if position.win else position
-        self._rules = rules
+        self.rules = rules
         self._hand = position.hand
         self.shanten = shanten(position.hand, rules.forms)
 
@@ -25,11 +25,11 @@ class Readiness:
     def waits(self) -> tuple[Wait, ...]:
         if self._hand.has_drawn or self.shanten != TENPAI:
             return ()
-        return waits(self._hand, self._rules.forms)
+        return waits(self._hand, self.rules.forms)
 
     @property
     def furiten(self) -> bool:
-        return not self._hand.has_drawn and self._rules.is_furiten(self._position)
+        return not self._hand.has_drawn and self.rules.is_furiten(self._position)
 
     @property
     def improving(self) -> dict[Tile, int]:
@@ -37,7 +37,7 @@ class Readiness:
         if self._hand.has_drawn:
             return {}
         seen = count_kinds(self._position.visible)
-        tiles = improving_tiles(self._hand, self._rules.forms)
+        tiles = improving_tiles(self._hand, self.rules.forms)
         return {tile: COPIES - seen[tile.kind] for tile in tiles}
 
     @property
@@ -51,7 +51,7 @@ class Readiness:
         after = {
             tile: Readiness(
                 position._replace(hand=self._hand.minus(tile), discards=(*position.discards, tile)),
-                self._rules,
+                self.rules,
             )
             for tile in choices
         }

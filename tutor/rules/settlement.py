@@ -1,6 +1,6 @@
 """Who pays whom, as data that a page can draw as arrows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tutor.rules.tiles import Wind
@@ -12,6 +12,23 @@ class Payment(NamedTuple):
     payee: Wind
     amount: int
     why: str
+
+
+class Settlement(NamedTuple):
+    winner: Wind
+    payments: tuple[Payment, ...]
+    values: Mapping[Wind, int] = {}
+    """What each hand is worth, in a game that scores them all."""
+    whole: bool = True
+    """Whether these are all the payments, so that they add up to each seat's net."""
+
+    @property
+    def payers_known(self) -> bool:
+        return all(paid.payer for paid in self.payments)
+
+    @property
+    def net(self) -> dict[Wind, int]:
+        return net(self.payments)
 
 
 def opponents(seat: Wind) -> list[Wind]:

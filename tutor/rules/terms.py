@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.rules.groups import Shape
 from tutor.rules.hands import MeldType
 
 
@@ -21,6 +22,12 @@ class Words(NamedTuple):
     tenpai: str
     spelling: str
     """The form of a `Name` that its players use in English: `romaji` or `english`."""
+    sequence: str = "sequence"
+    triplet: str = "triplet"
+
+    def shape(self, shape: Shape) -> str:
+        word: str = getattr(self, shape.value, shape.value)
+        return word
 
     def meld(self, type: MeldType) -> str:
         word: str = getattr(self, type.value)
@@ -55,6 +62,8 @@ CHINESE_WORDS = Words(
     patterns="patterns",
     tenpai="ready",
     spelling="english",
+    sequence="chow",
+    triplet="pung",
 )
 
 

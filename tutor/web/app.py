@@ -17,6 +17,7 @@ from tutor.web import security
 PARTS = (
     "assets",
     "drawing",
+    "arrows",
     "errors",
     "health",
     "visitor",

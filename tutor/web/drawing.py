@@ -18,6 +18,7 @@ from tutor.rules.notation import parse_tiles
 from tutor.rules.presets import changed_options
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.riichi.situation import FLAGS
+from tutor.rules.terms import JAPANESE_WORDS
 from tutor.rules.tiles import Tile
 from tutor.web.assets import asset
 from tutor.web.visitor import settings
@@ -42,6 +43,7 @@ class Laid(NamedTuple):
 def _share_with_templates(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(
         FLAGS=FLAGS,
+        JAPANESE_WORDS=JAPANESE_WORDS,
         WAIT_NAMES=WAIT_NAMES,
         changed_options=changed_options,
         counted=counted,
@@ -103,7 +105,7 @@ def words(text: Words) -> Markup:
     style = settings().names
     spelled = text.spelled(style)
     if style == "kanji" and text.kanji:
-        return Markup('<span lang="ja">{}</span>').format(spelled)
+        return Markup('<span lang="{}">{}</span>').format(text.language, spelled)
     return escape(spelled[:1].upper() + spelled[1:])
 
 

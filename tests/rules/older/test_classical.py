@@ -207,7 +207,7 @@ def test_a_non_winner_scores_sets_and_value_honours_alone(line, value):
 def test_a_working_names_the_rulings_that_it_rests_on(line, rulings):
     working = classical(line)
     assert working.rulings == rulings.split()
-    assert {working.rules.rulings[id].note for id in working.rulings} <= {*working.explain().notes}
+    assert {working.rules.rulings[id] for id in working.rulings} == {*working.explain().rulings}
 
 
 def test_rulings_say_whose_they_are():

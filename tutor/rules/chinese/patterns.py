@@ -6,7 +6,7 @@ They hold for hands of 13 tiles and of 16, unless `ONLY_FOR` says otherwise. A p
 from tutor.rules.chinese.shapes import LONG_HAND_SIZE, awaited
 from tutor.rules.hands import HAND_SIZE
 from tutor.rules.layout import WAIT, WINNING_TILE, Evidence, Mark
-from tutor.rules.names import Name
+from tutor.rules.names import ChineseName
 from tutor.rules.patterns import Patterns, whole_hand
 from tutor.rules.readings import Form
 from tutor.rules.riichi.win import Win
@@ -14,7 +14,7 @@ from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import NINE_GATES, YAKUMAN
 from tutor.rules.tiles import DRAGONS, HONOURS, ORPHANS, SUITS, TERMINALS, WINDS
 
-pattern = PATTERNS = Patterns()
+pattern = PATTERNS = Patterns(name=ChineseName)
 
 # The patterns that belong to one size of hand.
 ONLY_FOR = {
@@ -28,7 +28,7 @@ ONLY_FOR = {
 def _like(yaku: str, english: str, romanised: str, characters: str, rule: str) -> None:
     """Add a pattern that riichi inherited unchanged."""
     source = YAKU.get(yaku) or YAKUMAN[yaku]
-    name = Name(english, romanised, characters)
+    name = ChineseName(english, romanised, characters)
     PATTERNS.adopt(source, id=romanised.replace(" ", "_"), name=name, rule=rule)
 
 

@@ -191,4 +191,4 @@ def _notes(working: ClassicalWorking) -> Iterator[str]:
             yield "No discarder is named, so these payments leave pao out. Name one to apply it."
     elif not working.position.others:
         yield "The other three hands are scored too, and settle their differences among themselves."
-    yield from shared_notes(working.position, working.rules, working.rulings)
+    yield from shared_notes(working.position, working.rules)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from tutor.rules.chinese.patterns import PATTERNS as CHINESE
 from tutor.rules.hands import Hand
 from tutor.rules.layout import WAIT, Evidence, Mark
-from tutor.rules.names import Name
+from tutor.rules.names import ChineseName, Name
 from tutor.rules.patterns import Pattern, Patterns, whole_hand
 from tutor.rules.readings import Form, WaitShape, readings
 from tutor.rules.riichi.win import Win
@@ -15,9 +15,9 @@ from tutor.rules.tiles import KINDS, SUITS, Tile
 LIMIT = 200
 FORMS = frozenset({Form.SETS_AND_PAIR})
 
-bonus = BONUSES = Patterns("{} points")
-double = DOUBLES = Patterns("{} faan")
-fixed = FIXED = Patterns("limit")
+bonus = BONUSES = Patterns("{} points", ChineseName)
+double = DOUBLES = Patterns("{} faan", ChineseName)
+fixed = FIXED = Patterns("limit", ChineseName)
 
 
 def _adopt(
@@ -113,7 +113,7 @@ _adopt(FIXED, "di_hu", "Blessing of Earth", 100, "Won on East's first discard.",
 FIXED.adopt(
     Pattern(
         "thirteen_unconnected",
-        Name("Thirteen Unconnected", "shi san bu da", "十三不搭"),
+        ChineseName("Thirteen Unconnected", "shi san bu da", "十三不搭"),
         "The 13 dealt tiles hold no pair, and no two of a suit within two ranks.",
     ),
     LIMIT,

@@ -27,7 +27,7 @@ from tutor.rules.older import OlderWorking, why_no_win
 from tutor.rules.patterns import by_id, wins
 from tutor.rules.position import Position, check_tiles, check_winning_size
 from tutor.rules.readings import WaitShape
-from tutor.rules.settlement import Payment, net, opponents
+from tutor.rules.settlement import Payment, Settlement, net, opponents
 from tutor.rules.tiles import Wind
 
 if TYPE_CHECKING:
@@ -87,6 +87,11 @@ class ClassicalWorking(OlderWorking):
         return tuple(settle(self.values, self.position.seat))
 
     @property
+    def settlement(self) -> Settlement:
+        whole = bool(self.position.others) or self.pao_is_paid
+        return Settlement(self.position.seat, self.payments, self.values, whole)
+
+    @property
     def net(self) -> dict[Wind, int] | None:
         """What each seat gains, if all four hands are known."""
         return net(self.payments) if self.position.others else None
@@ -141,7 +146,7 @@ class ClassicalWorking(OlderWorking):
         return result
 
     def explain(self) -> Explanation:
-        return explain(self)
+        return self.completed(explain(self))
 
 
 def score(given: Position, rules: ClassicalRules) -> ClassicalWorking:

@@ -40,7 +40,8 @@ def explain(given: Position, values: list[Value]) -> Explanation:
         wait=_wait(best) if best.win else None,
         sections=(Section("faan", "Faan", rows, faan),),
         near_misses=miss_rows(_near_misses(best), patterns, has, layout),
-        notes=tuple(shared_notes(given, best.rules, bearing(best))),
+        notes=tuple(shared_notes(given, best.rules)),
+        rulings=tuple(best.rules.rulings[id] for id in bearing(best)),
     )
     if not best.meets_minimum:
         return explanation._replace(notes=(why_too_few(best), *explanation.notes))

@@ -45,7 +45,7 @@ class HongKongWorking(OlderWorking):
         return {"patterns": by_id(self.best.lines), "unit": self.best.unit, **self.shared_result()}
 
     def explain(self) -> Explanation:
-        return explain(self.position, self.values)
+        return self.completed(explain(self.position, self.values))
 
 
 def score(given: Position, rules: HongKongRules) -> HongKongWorking:

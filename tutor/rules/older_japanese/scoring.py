@@ -103,8 +103,8 @@ class OlderJapaneseWorking(OlderWorking):
         }
 
     def explain(self) -> Explanation:
-        notes = shared_notes(self.position, self.rules, self.rulings)
-        return explain(self.values)._replace(notes=tuple(notes))
+        notes = shared_notes(self.position, self.rules)
+        return self.completed(explain(self.values)._replace(notes=tuple(notes)))
 
 
 def score(given: Position, rules: OlderJapaneseRules) -> OlderJapaneseWorking:

@@ -11,6 +11,8 @@
     line.classList.add("lit");
     const places = line.dataset.places.split(" ").filter(Boolean);
     for (const felt of scope.querySelectorAll(".lit-by-working")) {
+      // Where several hands are shown, each has lines of its own.
+      if (felt.closest("[data-lighting]") !== scope) continue;
       felt.classList.toggle("lighting", places.length > 0);
       for (const tile of felt.querySelectorAll("[data-place]")) {
         tile.classList.toggle("lit", places.includes(tile.dataset.place));

@@ -1,0 +1,1 @@
+"""Drills on the older games, and on the Chinese patterns."""

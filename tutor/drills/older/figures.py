@@ -1,0 +1,112 @@
+"""The figures that only the older games need. Each has a template of its name in `figures/`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tutor.drills.figures import Figure, Table, Text
+from tutor.rules.classical.explain import explain_tally
+from tutor.rules.classical.scoring import ClassicalWorking
+from tutor.rules.comparison import Outcome, compare
+from tutor.rules.explanation import Explanation, Row, Step
+from tutor.rules.hands import Hand
+from tutor.rules.older import payment_steps
+from tutor.rules.position import Position
+from tutor.rules.presets import DEFAULT
+from tutor.rules.records import ALL_FLAGS, Record, write_record
+from tutor.rules.ruleset import RuleSet
+from tutor.rules.settlement import Settlement, opponents
+from tutor.rules.terms import Ruling
+from tutor.rules.tiles import Wind
+
+
+@dataclass(frozen=True)
+class Arrows(Figure):
+    """Who pays whom. Every payer must be known."""
+
+    settlement: Settlement
+    steps: Sequence[Step] = ()
+
+
+@dataclass(frozen=True)
+class Deal(Figure):
+    """All four hands, as they lie when one has won."""
+
+    position: Position
+    rules: RuleSet
+    values: Mapping[Wind, int] = field(default_factory=dict)
+
+    @property
+    def hands(self) -> dict[Wind, Hand]:
+        hands = dict(self.position.others) | {self.position.seat: self.position.hand}
+        return {seat: hands[seat] for seat in Wind}
+
+
+@dataclass(frozen=True)
+class CountedHands(Figure):
+    """Each hand in its groups, with the lines of its own count."""
+
+    position: Position
+    rules: RuleSet
+    hands: Mapping[Wind, Explanation]
+
+
+@dataclass(frozen=True)
+class Rulings(Figure):
+    rulings: Sequence[Ruling]
+
+
+@dataclass(frozen=True)
+class Findings(Figure):
+    """Patterns that a hand has and lacks. They light up the tiles of a `Table`."""
+
+    found: Sequence[Row]
+    missed: Sequence[Row] = ()
+
+
+@dataclass(frozen=True)
+class History(Figure):
+    """One hand under all four games. Make one with `through_history`."""
+
+    table: Table
+    outcomes: Sequence[Outcome]
+    supposed: Wind | None
+    """The discarder that the arrows take, where the hand names none."""
+
+    @property
+    def greatest(self) -> float:
+        return max(outcome.multiple or 1 for outcome in self.outcomes)
+
+    def uncounted(self, outcome: Outcome) -> list[str]:
+        return list(outcome.rules.not_counted_notes(outcome.position))
+
+    def record(self, outcome: Outcome) -> Record:
+        return write_record(outcome.position, outcome.rules)
+
+
+def through_history(position: Position, chosen: RuleSet = DEFAULT) -> History:
+    supposed = None
+    if position.win and not position.tsumo and not position.discarder:
+        first_turn = position.flags & {"chiihou", "renhou"} and not position.dealer
+        # Otherwise a seat other than East, whose payments are special in some games.
+        supposed = Wind.EAST if first_turn else opponents(position.seat)[1]
+    outcomes = compare(position._replace(discarder=position.discarder or supposed), chosen)
+    facts = [ALL_FLAGS[flag] for flag in ALL_FLAGS if flag in position.flags]
+    if position.flowers:
+        facts.append(f"Flowers {' '.join(map(str, position.flowers))}")
+    table = Table(position._replace(flags=frozenset()), winds=True, facts=facts)
+    return History(table, outcomes, supposed)
+
+
+def counted_hands(working: ClassicalWorking) -> CountedHands:
+    hands = {seat: explain_tally(tally, seat) for seat, tally in working.tallies.items()}
+    return CountedHands(working.position, working.rules, hands)
+
+
+def settled(working: ClassicalWorking) -> list[Figure]:
+    """The payments among four hands, drawn and then spelled out."""
+    explanation = working.explain()
+    return [
+        Arrows(working.settlement, payment_steps(working.payments)),
+        *map(Text, explanation.notes),
+        Rulings(explanation.rulings),
+    ]
