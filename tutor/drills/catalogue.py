@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tutor.drills.calls.drill import Calls
 from tutor.drills.complete import Complete
 from tutor.drills.discard import Discard
 from tutor.drills.dora import Dora
@@ -30,6 +31,7 @@ from tutor.rules.ruleset import RuleSet
 DRILLS: tuple[type[Drill], ...] = (
     Tiles,
     Complete,
+    Calls,
     Waits,
     Discard,
     Yaku,

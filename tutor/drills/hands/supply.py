@@ -66,18 +66,19 @@ class Supply:
 
     def river(self, turns: int, avoid: Collection[Tile] = ()) -> tuple[Tile, ...]:
         """One player's discards in order, with none of the kinds in `avoid`."""
+        return tuple([self.discard(turn, avoid) for turn in range(turns)])
+
+    def discard(self, turn: int, avoid: Collection[Tile] = ()) -> Tile:
+        """What a player might let go after this many turns of their own."""
         barred = {tile.plain for tile in avoid}
-        discards = []
-        for turn in range(turns):
-            # Once the stray tiles have gone, a player discards whatever comes.
-            tidying = max(1 - turn / _TURNS_TO_TIDY, 0)
-            choices = {
-                tile: left * _EAGERNESS[tile] ** tidying
-                for tile in KINDS
-                if tile not in barred and (left := self.left(tile))
-            }
-            discards.append(self.take(pick(self._rng, choices), red=False))
-        return tuple(discards)
+        # Once the stray tiles have gone, a player discards whatever comes.
+        tidying = max(1 - turn / _TURNS_TO_TIDY, 0)
+        choices = {
+            tile: left * _EAGERNESS[tile] ** tidying
+            for tile in KINDS
+            if tile not in barred and (left := self.left(tile))
+        }
+        return self.take(pick(self._rng, choices), red=False)
 
     def _reds_left(self, tile: Tile) -> int:
         return self._left.get(_RED[tile.plain], 0) if tile.plain in _RED else 0

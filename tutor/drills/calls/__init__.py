@@ -1,0 +1,1 @@
+"""The drill on claiming a discard, and on kans."""

@@ -1,0 +1,375 @@
+"""The questions of the calls drill, judged by the rules of play."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+
+from tutor.drills.drill import Hint
+from tutor.drills.fields import Answer, Choices, Field
+from tutor.drills.figures import Figure, Groups, Steps, Text
+from tutor.drills.play.pictures import (
+    codes,
+    hint,
+    own_hand,
+    seats,
+    side,
+    situation,
+    tile_choices,
+    who,
+)
+from tutor.drills.play.puzzle import Puzzle
+from tutor.drills.verdict import Mistake, Slip
+from tutor.rules.explanation import Step
+from tutor.rules.hands import Meld, MeldType
+from tutor.rules.layout import lay_out
+from tutor.rules.names import listed
+from tutor.rules.notation import write_tiles
+from tutor.rules.readings import readings
+from tutor.rules.riichi.calls import CALLS, allowed_calls, own_tiles, why_no_call
+from tutor.rules.riichi.claims import RON, Ruling, rule_on_claims
+from tutor.rules.riichi.discards import discard_objection
+from tutor.rules.riichi.kans import kan_objection, own_kan
+from tutor.rules.riichi.moment import LEFT, LIVE_TILES, Moment, turns_after
+from tutor.rules.riichi.objection import Objection
+from tutor.rules.riichi.winning import win_objection
+from tutor.rules.tiles import Tile, Wind
+
+CHI_FROM_ANYONE = Mistake("chi_from_anyone", "call chi from any player", "calls.chi_left")
+LEFT_ONLY = Mistake("pon_from_left_only", "call pon or kan only from the left", "calls.pon")
+KAN_ON_PON = Mistake("kan_on_a_pon", "add a discard to a pon to make a kan", "calls.open_kan")
+CALL_IN_RIICHI = Mistake("call_in_riichi", "call a tile after riichi", "calls.in_riichi")
+CALL_LAST = Mistake("call_last_discard", "call the last discard", "calls.last_discard")
+NEAREST = Mistake("nearest_claim_wins", "give a tile to the next player in turn", "calls.priority")
+SAME_TILE = Mistake("swap_same_tile_only", "ban only the called tile after a chi", "calls.swap")
+MISTAKES = (CHI_FROM_ANYONE, LEFT_ONLY, KAN_ON_PON, CALL_IN_RIICHI, CALL_LAST, NEAREST, SAME_TILE)
+
+_CLAIMS = {"chi": "Chi", "pon": "Pon", "open_kan": "Kan", RON: "Ron"}
+_OWN_KANS = {"closed_kan": "A closed kan", "added_kan": "An added kan"}
+
+
+class Claims(Puzzle):
+    """What a discard allows."""
+
+    @property
+    def source(self) -> int:
+        return turns_after(self.board.seat, self.board.last.seat)
+
+    @cached_property
+    def objections(self) -> dict[str, Objection | None]:
+        return self._objections(self.source, self.board.moment)
+
+    @property
+    def text(self) -> str:
+        discarder = self.board.last.seat.tile.name
+        return f"{discarder} discards {self.board.offered}. What may you claim it for?"
+
+    @property
+    def findings(self) -> Collection[str]:
+        return {found.id if found else id for id, found in self.objections.items()}
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        board = self.board
+        table = seats(board, rivers=self.data.get("rivers", False))
+        return [situation(board, self.rules, self.notes), table, own_hand(board)]
+
+    def fields(self) -> Sequence[Field]:
+        options = {**_CLAIMS, "none": "Nothing"}
+        return [Choices("claims", "You may claim", options, help="Choose all that are allowed.")]
+
+    def key(self) -> Answer:
+        return {"claims": _allowed(self.objections)}
+
+    def explain(self) -> Sequence[Figure]:
+        steps = [
+            Step(
+                label=_CLAIMS[id],
+                working=found.reason if found else self._why(id),
+                result="No" if found else "Yes",
+            )
+            for id, found in self.objections.items()
+        ]
+        hand, tile = self.board.hand, self.board.offered
+        won = [Groups(lay_out(hand, tile, reading)) for reading in readings(hand, tile)]
+        return [Steps(steps), *won[:1]]
+
+    def hints(self) -> Sequence[Hint]:
+        board, tile = self.board, self.board.offered
+        near = [
+            held
+            for held in board.concealed
+            if held.suit == tile.suit and abs(held.rank - tile.rank) <= 2 * (tile.suit != "z")
+        ]
+        return [
+            hint(
+                "What each claim makes",
+                "Chi makes a sequence, pon a triplet and kan four alike, each with tiles from your "
+                "concealed hand. Ron completes the whole hand.",
+            ),
+            hint(
+                "Where to look",
+                f"{tile} comes from the player {side(board.last.seat, board.seat)}. "
+                + (
+                    f"Near it you hold {write_tiles(near)}."
+                    if near
+                    else "You hold nothing near it."
+                ),
+            ),
+        ]
+
+    def slips(self) -> Iterator[Slip]:
+        board, moment, tile = self.board, self.board.moment, self.board.offered
+        allowed = [id for id, found in self.objections.items() if not found]
+        if self.source != LEFT:
+            yield Slip(
+                CHI_FROM_ANYONE,
+                {"claims": _allowed(self._objections(LEFT, moment))},
+                f"{tile} would make a sequence, but chi is only from the player on your left.",
+            )
+            yield Slip(
+                LEFT_ONLY,
+                {"claims": [id for id in allowed if id == RON] or ["none"]},
+                "Only chi must come from your left. Pon and kan may come from anyone.",
+            )
+        if any(m.type is MeldType.PON and m.group.tile is tile.plain for m in board.hand.melds):
+            yield Slip(
+                KAN_ON_PON,
+                {"claims": [*allowed, "open_kan"]},
+                f"A pon becomes a kan only with a {tile.plain} of your own, never with a discard.",
+            )
+        if moment.in_riichi:
+            yield Slip(
+                CALL_IN_RIICHI,
+                {"claims": _allowed(self._objections(self.source, Moment(moment.tiles_left)))},
+                "That would be right before riichi. After it, ron is your only claim.",
+            )
+        if not moment.tiles_left:
+            earlier = moment._replace(tiles_left=LIVE_TILES)
+            yield Slip(
+                CALL_LAST,
+                {"claims": _allowed(self._objections(self.source, earlier))},
+                "That would be right with tiles left in the wall. This is the last discard.",
+            )
+
+    def lapses(self, answer: Answer) -> Collection[str] | None:
+        wrong = (set(answer["claims"]) ^ set(self.key()["claims"])) - {"none"}
+        plain = {f"calls.{id}" for id in _CLAIMS}
+        return {f"calls.{id}" for id in wrong} if self.data["topic"] in plain else None
+
+    def _objections(self, source: int, moment: Moment) -> dict[str, Objection | None]:
+        board, rules = self.board, self.rules
+        calls = {
+            type.value: why_no_call(type, board.hand, board.offered, source, moment, rules)
+            for type in CALLS
+        }
+        return {**calls, RON: win_objection(board.win, rules, board.passed)}
+
+    def _why(self, claim: str) -> str:
+        board, tile = self.board, self.board.offered
+        if claim == RON:
+            return f"{tile} completes your hand, and ron may come from any player."
+        calls = allowed_calls(board.hand, tile, self.source, board.moment, self.rules)
+        ways = [write_tiles(own_tiles(call)) for call in calls if call.type == claim]
+        made = {"chi": "a sequence", "pon": "a triplet", "open_kan": "four alike"}[claim]
+        source = "it comes from your left" if claim == "chi" else "it may come from any player"
+        return f"{tile} makes {made} with your {listed(ways, 'or')}, and {source}."
+
+
+class Priority(Puzzle):
+    """Whose claim wins."""
+
+    @cached_property
+    def claims(self) -> dict[Wind, str]:
+        return {
+            seat: self.data["claims"][seat] for seat in self.rivals if seat in self.data["claims"]
+        }
+
+    @property
+    def rivals(self) -> list[Wind]:
+        return [self.board.last.seat.after(turns) for turns in (1, 2, 3)]
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        return rule_on_claims(self.board.last.seat, self.claims, self.rules)
+
+    @property
+    def text(self) -> str:
+        discarder = who(self.board.last.seat, self.board.seat)
+        return f"{discarder} discards {self.board.offered}. Whose claim succeeds?"
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        says = {seat: f"{_CLAIMS[claim]}!" for seat, claim in self.claims.items()}
+        facts = ["Each claim would be allowed on its own", *self.notes]
+        table = seats(self.board, says=says, marked=self.ruling.granted if revealed else ())
+        return [situation(self.board, self.rules, facts), table]
+
+    def fields(self) -> Sequence[Field]:
+        options = {seat.value: who(seat, self.board.seat) for seat in Wind if seat in self.rivals}
+        options["none"] = "Nobody"
+        return [Choices("granted", "The tile goes to", options, help="Choose all who succeed.")]
+
+    def key(self) -> Answer:
+        return {"granted": [seat.value for seat in Wind if seat in self.ruling.granted] or ["none"]}
+
+    def explain(self) -> Sequence[Figure]:
+        refused = self.ruling.refused
+        steps = [
+            Step(
+                label=f"{who(seat, self.board.seat)}: {_CLAIMS[claim].lower()}",
+                working=refused[seat].reason if seat in refused else self._why(claim),
+                result="No" if seat in refused else "Yes",
+            )
+            for seat, claim in self.claims.items()
+        ]
+        return [Steps(steps)]
+
+    def hints(self) -> Sequence[Hint]:
+        order = listed([seat.tile.name for seat in self.rivals], "then")
+        return [
+            hint("Rank the claims", "The kind of claim comes first. A win outranks any call."),
+            hint(
+                "Equal claims",
+                f"The rule set settles a tie. From the discarder, play runs {order}.",
+            ),
+        ]
+
+    def slips(self) -> Iterator[Slip]:
+        if len(set(self.claims.values())) > 1:
+            nearest = next(iter(self.claims))
+            if nearest not in self.ruling.granted:
+                text = f"{nearest.tile.name} is sooner in turn, but the kind of claim comes first."
+                yield Slip(NEAREST, {"granted": [nearest.value]}, text)
+
+    def _why(self, claim: str) -> str:
+        if claim != RON:
+            return "Nobody wins on the tile, and pon or kan beats chi."
+        if len(self.ruling.granted) > 1:
+            return "These rules let more than one player win on a discard."
+        if list(self.claims.values()).count(RON) > 1:
+            return "Of those who claim ron, this player is first in turn after the discarder."
+        return "Ron beats every call, wherever the winner sits."
+
+
+class OwnKan(Puzzle):
+    """Which kan a player may make on their own turn."""
+
+    @cached_property
+    def kans(self) -> dict[Meld, Objection | None]:
+        hand, moment = self.board.hand, self.board.moment
+        found = [kan for tile in hand.concealed if (kan := own_kan(hand, tile))]
+        return {kan: kan_objection(hand, kan.group.tile, moment, self.rules) for kan in found}
+
+    @property
+    def text(self) -> str:
+        last = self.board.last
+        did = f"have just called {last.meld.type.label}" if last.meld else f"draw {last.drawn}"
+        return f"You {did}. Which kan may you declare now?"
+
+    @property
+    def findings(self) -> Collection[str]:
+        return {found.id if found else kan.type for kan, found in self.kans.items()} or {"no_kan"}
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        board = self.board
+        return [situation(board, self.rules, self.notes), seats(board), own_hand(board)]
+
+    def fields(self) -> Sequence[Field]:
+        return [Choices("kans", "You may declare", {**_OWN_KANS, "none": "No kan"})]
+
+    def key(self) -> Answer:
+        allowed = {kan.type for kan, found in self.kans.items() if not found}
+        return {"kans": [id for id in _OWN_KANS if id in allowed] or ["none"]}
+
+    def explain(self) -> Sequence[Figure]:
+        if not self.kans:
+            board = self.board
+            found = kan_objection(board.hand, board.offered, board.moment, self.rules)
+            return [Text(found.reason)] if found else []
+        steps = [
+            Step(
+                label=f"{_OWN_KANS[kan.type]}: {write_tiles(kan.tiles)}",
+                working=found.reason if found else _why_kan(kan),
+                result="No" if found else "Yes",
+            )
+            for kan, found in self.kans.items()
+        ]
+        return [Steps(steps)]
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            hint(
+                "Two kans need no discard",
+                "A closed kan is four alike from your concealed tiles. An added kan is the fourth "
+                "tile put on your own pon.",
+            ),
+            hint(
+                "Look at every tile",
+                "The fourth tile need not be the one just drawn. A kan also needs the right "
+                "moment, and a replacement tile to draw.",
+            ),
+        ]
+
+
+class Swap(Puzzle):
+    """What may not be discarded straight after a call."""
+
+    @cached_property
+    def banned(self) -> dict[Tile, Objection]:
+        hand, moment = self.board.hand, self.board.moment
+        found = {t.plain: discard_objection(hand, t, moment, self.rules) for t in hand.concealed}
+        return {tile: objection for tile, objection in found.items() if objection}
+
+    @property
+    def call(self) -> Meld:
+        assert self.board.last.meld
+        return self.board.last.meld
+
+    @property
+    def text(self) -> str:
+        call = self.call
+        return (
+            f"You call {call.type.label} on {call.called} with {write_tiles(own_tiles(call))}. "
+            "Which tiles may you not discard now?"
+        )
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        return [situation(self.board, self.rules, self.notes), own_hand(self.board)]
+
+    def fields(self) -> Sequence[Field]:
+        return [tile_choices("banned", "Banned discards", self.board.hand, "None is banned")]
+
+    def key(self) -> Answer:
+        return {"banned": codes(self.banned)}
+
+    def explain(self) -> Sequence[Figure]:
+        if self.banned:
+            return [Text(objection.reason) for objection in self.banned.values()]
+        if self.rules.swap_calling:
+            return [Text("These rules allow swap calling, so you may discard any tile.")]
+        own = write_tiles(own_tiles(self.call))
+        return [Text(f"No tile left in your hand makes a set with {own}, so none is a swap.")]
+
+    def hints(self) -> Sequence[Hint]:
+        own = write_tiles(own_tiles(self.call))
+        return [
+            hint(
+                "Swap calling", "It is calling a set that you already had, and discarding its tile."
+            ),
+            hint("Where to look", f"Which tiles still in your hand would make a set with {own}?"),
+        ]
+
+    def slips(self) -> Iterator[Slip]:
+        called = self.call.called
+        same = [tile for tile in self.banned if called and tile is called.plain]
+        for other in self.banned.keys() - same:
+            own = write_tiles(own_tiles(self.call))
+            text = f"The ban covers the other end too: {other} also makes a sequence with {own}."
+            yield Slip(SAME_TILE, {"banned": codes(same)}, text)
+
+
+def _allowed(objections: dict[str, Objection | None]) -> list[str]:
+    return [id for id, objection in objections.items() if not objection] or ["none"]
+
+
+def _why_kan(kan: Meld) -> str:
+    if kan.type is MeldType.CLOSED_KAN:
+        return "All four are among your concealed tiles. A closed kan does not open a hand."
+    return f"You have a pon of {kan.group.tile} and hold the fourth, so you may add it."

@@ -1,0 +1,1 @@
+"""The drill on how a hand ends, and on what comes next."""

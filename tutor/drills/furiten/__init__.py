@@ -1,0 +1,1 @@
+"""The drill on whether a complete hand may win."""

@@ -1,0 +1,1 @@
+"""The drill on declaring riichi, and on what may follow it."""
