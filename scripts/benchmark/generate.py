@@ -27,20 +27,20 @@ def run() -> Iterator[Figure]:
         for aim in (None, *possible_aims(_RULES))
     }
     winning["real"] = partial(winning_position, rules=_RULES, level="real")
-    yield _figure("winning hands", winning)
+    yield timed("winning hands", winning)
     waiting: dict[str, _Maker] = {
         f"{aim or 'no aim'}, level {n}": partial(waiting_hand, level=n, aim=aim)
         for n in LEVELS
         for aim in (None, *WAIT_AIMS)
     }
-    yield _figure("waiting hands", waiting)
-    yield _figure(
+    yield timed("waiting hands", waiting)
+    yield timed(
         "hands with no yaku",
         {f"level {n}": partial(yakuless_position, rules=_RULES, level=n) for n in LEVELS},
     )
 
 
-def _figure(work: str, makers: dict[str, _Maker]) -> Figure:
+def timed(work: str, makers: dict[str, _Maker]) -> Figure:
     times = {name: [_ms(make, seed) for seed in range(SEEDS)] for name, make in makers.items()}
     p99, slowest = max(
         (quantiles(ms, n=100, method="inclusive")[-1], name) for name, ms in times.items()

@@ -8,6 +8,7 @@ COMMANDS = [
     "serve",
     "score",
     "waits",
+    "grade",
     "generate",
     "check",
     "backup",

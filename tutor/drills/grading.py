@@ -1,6 +1,6 @@
 """The one way in which every answer is read and graded."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from tutor.drills.drill import Drill
@@ -39,8 +39,8 @@ def as_typed(answer: Answer) -> dict[str, list[str]]:
     }
 
 
-def grade(drill: Drill, answer: Answer) -> Verdict:
-    """An empty answer stands for "I don't know"."""
+def grade(drill: Drill, answer: Answer, only: Collection[str] | None = None) -> Verdict:
+    """An empty answer stands for "I don't know". `only` names the fields to judge."""
     key = drill.the_key
     parts = tuple(
         Part(
@@ -50,15 +50,15 @@ def grade(drill: Drill, answer: Answer) -> Verdict:
             bool(answer) and drill.accepts(field, answer),
         )
         for field in drill.fields()
+        if only is None or field.name in only
     )
     if all(part.right for part in parts):
         return Verdict(True, answer, parts, (), dict.fromkeys(sorted(drill.needs()), True))
     causes = _causes(drill, answer)
-    suspects = {slip.mistake for slip in causes}
-    if len(suspects) > 1:
+    if len(causes) > 1:
         # Only a cause that stands alone counts against a skill.
         lacking = []
-    elif suspects:
+    elif causes:
         lacking = [causes[0].mistake.skill]
     elif answer or not drill.question.skill:
         lacking = sorted(drill.lapses(answer))

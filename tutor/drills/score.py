@@ -5,12 +5,13 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.drills.drill import Drill, riichi
+from tutor.drills.drill import Drill, Hint, riichi
 from tutor.drills.fields import Answer, Field, Number, Payment
 from tutor.drills.figures import Figure, Table, Working
 from tutor.drills.hands.aims import AIMS, possible_aims
 from tutor.drills.hands.features import features
 from tutor.drills.hands.winning import winning_position
+from tutor.drills.hints import score_hints
 from tutor.drills.mistakes.order import likeliest_first
 from tutor.drills.mistakes.scoring import SCORE_MISTAKES
 from tutor.drills.mistakes.slips import jottings, score_slips
@@ -145,6 +146,10 @@ class Score(Drill):
         return [Working(self.working.explain())]
 
     def slips(self) -> Iterable[Slip]:
+        return self._slips
+
+    @cached_property
+    def _slips(self) -> list[Slip]:
         return likeliest_first(score_slips(self.working, self.asked))
 
     def slips_of(self, mistake: str) -> Iterable[Slip]:
@@ -153,6 +158,18 @@ class Score(Drill):
     def lines(self) -> Sequence[Jotting]:
         best = self.working.best
         return jottings(best.han_lines, best.fu_lines, bool(best.yakuman))
+
+    def lapses(self, answer: Answer) -> Collection[str]:
+        """With the han and the fu right, only the payment can be at fault."""
+        wrong = [field.name for field in self.fields() if not self.accepts(field, answer)]
+        if self.asked != PARTS or wrong != ["points"] or answer.get("points") is None:
+            return super().lapses(answer)
+        if self.working.best.limit:
+            return ["payment.limit"]
+        return ["payment.tsumo" if self.working.position.tsumo else "payment.ron"]
+
+    def hints(self) -> Sequence[Hint]:
+        return score_hints(self.working.best, self.asked)
 
     def record(self) -> Record:
         return self.data

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any, ClassVar
 
 from tutor.drills import figures
-from tutor.drills.drill import Drill
+from tutor.drills.drill import Drill, Hint
 from tutor.drills.fields import Answer, Field, TilePick
 from tutor.drills.figures import Figure, Table, Text
-from tutor.drills.hands.waiting import WAIT_AIMS, wait_features, waiting_hand
+from tutor.drills.hands.waiting import WAIT_AIMS, wait_features, wait_skill, waiting_hand
+from tutor.drills.hints import wait_hints
 from tutor.drills.mistakes.waits import WAIT_MISTAKES, Waiting
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
@@ -108,6 +109,20 @@ class Waits(Drill):
             Waiting(self.position.hand, self.readiness.waits)
         ):
             yield Slip(mistake, {"waits": write_tiles(sorted(seen.tiles))}, seen.text)
+
+    def lapses(self, answer: Answer) -> Collection[str]:
+        """The shape of the waits that were missed, if they are all of one."""
+        picked = {tile.plain for tile in parse_tiles(answer.get("waits") or "")}
+        missed = {
+            wait_skill(reading)
+            for wait in self.readiness.waits
+            if wait.tile not in picked
+            for reading in wait.readings
+        }
+        return missed if len(missed) == 1 else super().lapses(answer)
+
+    def hints(self) -> Sequence[Hint]:
+        return wait_hints(self.position.hand, self.readiness.waits)
 
     def record(self) -> Record:
         return self.data

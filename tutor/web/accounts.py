@@ -24,26 +24,26 @@ _WITHIN_THE_SITE = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]{0,2000}")
 @blueprint.route("/signup", methods=["GET", "POST"])
 def signup() -> ResponseReturnValue:
     if not current_app.config["SIGNUPS"]:
-        return render_template("accounts/closed.html", next=_next()), 403
+        return render_template("accounts/closed.html", next=next_address()), 403
     if request.method != "POST":
-        return form_page("accounts/signup.html", next=_next())
+        return form_page("accounts/signup.html", next=next_address())
     try:
         log_in(sign_up(get_db(), passwords(), *credentials()))
     except Invalid as error:
-        return form_page("accounts/signup.html", error, next=_next())
+        return form_page("accounts/signup.html", error, next=next_address())
     flash("Your account is ready, and all that you have done is in it.")
-    return go_to(_next() or "/")
+    return go_to(next_address() or "/")
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
     if request.method != "POST":
-        return form_page("accounts/login.html", next=_next())
+        return form_page("accounts/login.html", next=next_address())
     try:
         log_in(authenticate(get_db(), passwords(), *credentials()).learner_id)
     except Invalid as error:
-        return form_page("accounts/login.html", error, next=_next())
-    return go_to(_next() or "/")
+        return form_page("accounts/login.html", error, next=next_address())
+    return go_to(next_address() or "/")
 
 
 @blueprint.post("/logout")
@@ -114,6 +114,6 @@ def form_page(template: str, error: Invalid | None = None, **context: Any) -> Re
     return page, 422 if error else 200
 
 
-def _next() -> str | None:
+def next_address() -> str | None:
     address = request.values.get("next", "")
     return address if _WITHIN_THE_SITE.fullmatch(address) else None

@@ -27,6 +27,7 @@ PARTS = (
     "learn",
     "checks",
     "practice",
+    "diagnosis",
     "modes",
     "review",
     "calculator",

@@ -49,12 +49,13 @@ class Run:
     def finished(self) -> bool:
         return len(self.attempts) >= self.length
 
-    def card(self, question: Question) -> Card:
+    def card(self, question: Question, then: Onward | None = None) -> Card:
+        """`then` is where the last card leads, for a run with no summary."""
         number = len(self.attempts) + 1
         last = number == self.length
         onward = Onward(this_address(), "See how you did" if last else "Next", in_place=not last)
         asking = Asking(question, self.source, self.context)
-        return ask(Ticket(asking, onward, f"Question {number} of {self.length}"))
+        return ask(Ticket(asking, (last and then) or onward, f"Question {number} of {self.length}"))
 
     def summary(self, page: str, **context: Any) -> ResponseReturnValue:
         """A page that may include `practice/_run.html`. It cannot take a card's place."""

@@ -13,7 +13,15 @@ from tutor.rules.errors import Invalid
 from tutor.rules.groups import Group, Shape, group
 from tutor.rules.hands import Hand, Meld, MeldType
 from tutor.rules.names import Name
-from tutor.rules.readings import ALL_FORMS, WAIT_NAMES, Form, WaitShape, readings, wait_shape
+from tutor.rules.readings import (
+    ALL_FORMS,
+    WAIT_NAMES,
+    Form,
+    Reading,
+    WaitShape,
+    readings,
+    wait_shape,
+)
 from tutor.rules.riichi.explain import HAN_NAMES
 from tutor.rules.tiles import COPIES, KINDS, RED_FIVES, SUITS, Tile, count_kinds, in_order
 from tutor.rules.waits import waiting_tiles, waits
@@ -104,11 +112,7 @@ def waiting_hand(
 def wait_features(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> frozenset[str]:
     """The skill ids, as in `WAIT_AIMS`, that finding this hand's waits exercises."""
     found = waits(hand, forms)
-    skills = {
-        f"wait.{reading.wait if reading.form is Form.SETS_AND_PAIR else reading.form}"
-        for wait in found
-        for reading in wait.readings
-    }
+    skills = {wait_skill(reading) for wait in found for reading in wait.readings}
     if len(found) >= MANY:
         skills.add("wait.many")
     suits = {tile.suit for tile in hand.concealed}
@@ -117,6 +121,10 @@ def wait_features(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> frozenset[s
     if fifth_copies(hand):
         skills.add("wait.fifth_copy")
     return frozenset(skills)
+
+
+def wait_skill(reading: Reading) -> str:
+    return f"wait.{reading.wait if reading.form is Form.SETS_AND_PAIR else reading.form}"
 
 
 def fifth_copies(hand: Hand) -> list[Tile]:

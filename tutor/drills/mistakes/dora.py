@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tutor.drills.mistakes.wrong_rules import (
     Miscount,
     WrongRules,
-    evidence_of,
     having,
     total,
     without,
@@ -84,16 +83,18 @@ def indicator_as_dora(hand: Holding) -> Iterator[Miscount]:
 
 @wrong("miss a red five", "dora.red")
 def missed_red_five(hand: Holding) -> Iterator[Miscount]:
-    truth = "Each red five adds a han, wherever it is in the hand."
-    for reds in having(hand.lines, "aka_dora"):
+    for line in having(hand.lines, "aka_dora"):
+        reds = [tile for tile in hand.position.owned if tile.red]
         rest = without(hand.lines, "aka_dora")
-        how = f"without the red {'fives' if reds.value > 1 else 'five'}"
-        yield Miscount(
-            f"{how}, {listed([*map(str, reds.evidence)])}", truth, reds.evidence, dora=rest
-        )
-        if reds.value > 1:
-            lines = [*rest, reds._replace(value=reds.value - 1)]
-            yield Miscount("with one red five missed", truth, reds.evidence, dora=lines, way="one")
+        truth = "Each red five adds a han."
+        if any(indicated(tile) is red.plain for tile in hand.indicators for red in reds):
+            truth += " One that is also the dora counts for both."
+        how = f"without the red {'fives' if reds[1:] else 'five'}, {listed([*map(str, reds)])}"
+        yield Miscount(how, truth, reds, dora=rest)
+        for missed in range(1, len(reds)):
+            how = f"with {missed} of the {len(reds)} red fives missed"
+            lines = [*rest, line._replace(value=len(reds) - missed)]
+            yield Miscount(how, truth, reds, dora=lines, way=how)
 
 
 @wrong("forget the ura dora", "dora.ura")
@@ -170,17 +171,3 @@ def repeated_indicator_once(hand: Holding) -> Iterator[Miscount]:
         twice = [indicated(t) for t in hand.indicators if hand.indicators.count(t) > 1]
         truth = "A tile counts again for each indicator that points to it."
         yield Miscount("if a repeated indicator counts once", truth, twice, dora=lines)
-
-
-@wrong("count a red five once when it is also the dora", "dora.red")
-def red_dora_once(hand: Holding) -> Iterator[Miscount]:
-    pointed = set(map(indicated, hand.indicators))
-    reds = evidence_of(having(hand.lines, "aka_dora"))
-    if both := [red for red in reds if isinstance(red, Tile) and red.plain in pointed]:
-        rest = [red for red in reds if red not in both]
-        yield Miscount(
-            f"if {both[0]} counts only once",
-            "A red five that an indicator points to is a han for being red, and another as dora.",
-            both,
-            dora=without(hand.lines, "aka_dora") + [Line("aka_dora", len(rest), rest)] * bool(rest),
-        )

@@ -1,6 +1,6 @@
 """Wrong rules about fu. Each takes one reading's value, which is no yakuman."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tutor.drills.mistakes.wrong_rules import (
     Miscount,
@@ -148,6 +148,7 @@ def missed_wait_fu(value: Value) -> Iterator[Miscount]:
             "A closed, edge or single wait earns 2 fu.",
             WAIT,
             fu_lines=_less(value, *NARROW_WAITS.values()),
+            skill=f"fu.{NARROW_WAITS[value.win.wait]}",
         )
 
 
@@ -195,23 +196,24 @@ def double_wind_pair_fu(value: Value) -> Iterator[Miscount]:
         )
 
 
-@wrong("forget to double a triplet of terminals or honours", "fu.orphan_triplet")
-def orphan_triplet_fu(value: Value) -> Iterator[Miscount]:
-    truth = "Terminals and honours double a triplet's fu."
-    yield from _undervalued(value, lambda triplet: triplet.has_orphan, 2, truth)
-
-
-@wrong("forget to double a concealed triplet", "fu.concealed_triplet")
-def concealed_triplet_fu(value: Value) -> Iterator[Miscount]:
-    truth = "Being concealed doubles the fu of a triplet or a kan."
-    yield from _undervalued(value, lambda triplet: triplet.concealed, 2, truth)
+@wrong("leave out one of a triplet's doublings", "fu.concealed_triplet")
+def triplet_fu_halved(value: Value) -> Iterator[Miscount]:
+    truth = "A triplet's 2 fu double if it is concealed, and again for terminals or honours."
+    for skill, doubled in (
+        ("fu.orphan_triplet", [triplet for triplet in value.win.triplets if triplet.has_orphan]),
+        ("fu.concealed_triplet", value.win.concealed_triplets),
+    ):
+        if doubled:
+            yield _undervalued(value, doubled, 2, truth)._replace(way=skill, skill=skill)
 
 
 @wrong("give a kan too few fu", "fu.open_kan")
 def kan_as_triplet(value: Value) -> Iterator[Miscount]:
-    for divisor in (4, 2):
-        truth = "A kan earns four times the fu of its triplet."
-        yield from _undervalued(value, lambda triplet: triplet.is_kan, divisor, truth)
+    if kans := value.win.kans:
+        skill = f"fu.{TRIPLET_IDS[True, kans[0].concealed]}"
+        for divisor in (4, 2):
+            slip = _undervalued(value, kans, divisor, "A kan earns four times its triplet's fu.")
+            yield slip._replace(way=str(divisor), skill=skill)
 
 
 @wrong("leave an open hand at 20 fu", "fu.open_minimum")
@@ -231,23 +233,19 @@ def fu_rounded_down(value: Value) -> Iterator[Miscount]:
 @wrong("forget to round fu", "fu.rounding")
 def fu_unrounded(value: Value) -> Iterator[Miscount]:
     if value.fu != value.exact_fu:
-        truth = f"Your lines were right. The last step rounds {value.exact_fu} up to {value.fu}."
+        truth = f"The last step rounds {value.exact_fu} up to {value.fu}."
         yield Miscount("before rounding", truth, fu=value.exact_fu)
 
 
-def _undervalued(
-    value: Value, picks: Callable[[Group], bool], divisor: int, truth: str
-) -> Iterator[Miscount]:
-    triplets = [triplet for triplet in value.win.triplets if picks(triplet)]
-    if triplets:
-        figures = [
-            f"{triplet_fu(t) // divisor} fu for {t.notation} instead of {triplet_fu(t)}"
-            for t in triplets
-        ]
-        lines = [
-            line._replace(value=line.value // divisor)
-            if line.id in TRIPLET_IDS.values() and line.evidence[0] in triplets
-            else line
-            for line in value.fu_lines
-        ]
-        yield Miscount(f"with {listed(figures)}", truth, triplets, fu_lines=lines, way=str(divisor))
+def _undervalued(value: Value, triplets: list[Group], divisor: int, truth: str) -> Miscount:
+    figures = [
+        f"{triplet_fu(t) // divisor} fu for {t.notation} instead of {triplet_fu(t)}"
+        for t in triplets
+    ]
+    lines = [
+        line._replace(value=line.value // divisor)
+        if line.id in TRIPLET_IDS.values() and line.evidence[0] in triplets
+        else line
+        for line in value.fu_lines
+    ]
+    return Miscount(f"with {listed(figures)}", truth, triplets, fu_lines=lines)

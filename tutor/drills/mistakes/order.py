@@ -4,32 +4,33 @@ from collections.abc import Iterable
 
 from tutor.drills.verdict import Slip
 
-# A judgement, not a count of real learners: the classic mistakes, then those that a rare feature
-# of the hand invites, and last those that could be made on almost any hand.
-FIRST = [
-    "share_as_total",
-    "dealer_payment",
-    "closed_ron_fu",
-    "pinfu_tsumo_fu",
-    "chiitoitsu_fu",
-    "ron_triplet_concealed",
-    "open_value",
-    "missed_tsumo_han",
-    "missed_red_five",
-    "indicator_as_dora",
-]
-LAST = [
-    "missed_tanyao",
-    "concealed_triplet_fu",
-    "fu_rounded_down",
-    "base_rounded",
-    "payment_rounded_down",
-]
-
-_RANKS = {id: n - len(FIRST) for n, id in enumerate(FIRST)} | {
-    id: n + 1 for n, id in enumerate(LAST)
-}
+# A judgement, not a count of real learners, adjusted so that simulated ones find their own mistake
+# near the top. Any other mistake comes after these, in the catalogue's order.
+LIKELIEST = (
+    "share_as_total", "missed_tsumo_han", "missed_red_five", "closed_ron_fu", "pinfu_tsumo_fu",
+    "chiitoitsu_fu", "ron_triplet_concealed", "open_value", "missed_ura", "dora_no_wrap",
+    "missed_lucky_tile", "missed_iipeikou", "lesser_reading", "missed_pinfu", "indicator_as_dora",
+    "missed_sanankou", "missed_kan_dora", "dealer_payment", "dora_once", "missed_tanyao",
+    "missed_sanshoku", "honour_dora_order", "missed_ittsu", "missed_outside_hand",
+    "double_wind_once", "open_penalty", "missed_toitoi", "missed_wind", "missed_flush",
+    "pinfu_bad_wait", "pinfu_value_pair", "guest_wind", "open_tsumo_han", "stacked_yaku",
+    "open_pinfu", "open_iipeikou", "dragon_pair_han", "missed_wait_fu", "missed_tsumo_fu",
+    "missed_pair_fu", "triplet_fu_halved", "kan_as_triplet", "guest_pair_fu", "two_pair_wait_fu",
+    "open_ron_fu", "limit_too_high", "kiriage",
+)  # fmt: skip
+# These are made in several ways about as often.
+_ANY_WAY = frozenset({"indicator_as_dora", "missed_red_five", "ron_triplet_concealed"})
+_RANKS = {id: rank for rank, id in enumerate(LIKELIEST)}
 
 
 def likeliest_first(slips: Iterable[Slip]) -> list[Slip]:
-    return sorted(slips, key=lambda slip: _RANKS.get(slip.mistake.id, 0))
+    """A mistake's first slip is its usual way, and comes before the other ways of any."""
+    seen: set[str] = set()
+
+    def rank(slip: Slip) -> tuple[bool, int]:
+        id = slip.mistake.id
+        unusual = id in seen and id not in _ANY_WAY
+        seen.add(id)
+        return unusual, _RANKS.get(id, len(_RANKS))
+
+    return sorted(slips, key=rank)

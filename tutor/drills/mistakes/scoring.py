@@ -58,7 +58,7 @@ def misscores(working: RiichiWorking, only: str | None = None) -> Iterator[Missc
     of_dora = list(DORA_MISTAKES.applied(holding, only))
     by_reading = [
         {
-            (mistake, miscount.way): _followed(mistake, miscount, value, dora)
+            (mistake.id, miscount.way): _followed(mistake, miscount, value, dora)
             for mistake, miscount in (
                 *YAKU_MISTAKES.applied(value, only),
                 *(of_dora if value.han_lines else ()),

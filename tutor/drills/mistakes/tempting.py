@@ -49,7 +49,7 @@ _WISHES: dict[str, list[Wish]] = {
     "missed_sanshoku": _patterns("sanshoku", "sanshoku", "sanshoku", "sanshoku_doukou"),
     "missed_outside_hand": _patterns("chanta", "chanta", "junchan"),
     "missed_lucky_tile": [
-        wishes(f"yaku.{id}")[0] for id in ("haitei", "houtei", "rinshan", "chankan")
+        wishes(f"yaku.{id}")[0] for id in ("ippatsu", "haitei", "houtei", "rinshan", "chankan")
     ],
     "missed_wind": _patterns("seat_wind", "round_wind"),
     "double_wind_once": [{"pattern": "round_wind", "dealer": True}],
@@ -67,13 +67,13 @@ _WISHES: dict[str, list[Wish]] = {
     ],
     "closed_kan_opens": [{"closed": True, "kans": (CLOSED_KAN,), "pattern": "tanyao"}],
     "honour_dora_order": _patterns("haku", "hatsu", "chun"),
-    "red_dora_once": [{"reds": 1}],
+    "triplet_fu_halved": [{"closed": True, "triplets": 1}, {"triplets": 2}],
     "open_ron_fu": [{**_OPEN, **_RON, "triplets": 1}],
     "closed_tsumo_fu": [{"closed": True, "tsumo": True, "triplets": 1}],
     "missed_tsumo_fu": [{"tsumo": True, "triplets": n} for n in (1, 2)],
     "missed_wait_fu": [{"wait": wait, "triplets": n} for wait in NARROW_WAITS for n in (0, 1)],
     "two_pair_wait_fu": [{"wait": WaitShape.TWO_PAIRS, "triplets": 2}],
-    "guest_pair_fu": [{"pattern": id, "triplets": 1} for id in ("honitsu", "chanta")],
+    "guest_pair_fu": [{"pair": "value", "triplets": n} for n in (1, 2)],
     "share_as_total": [{"dealer": True, "tsumo": True}],
     "dealer_payment": [{"dealer": True}, {"dealer": True}, {"dealer": False}],
     "equal_shares": [{"dealer": False, "tsumo": True}],
@@ -119,12 +119,13 @@ def _planned(plan: Plan, mistake: str) -> Plan:
 
 
 def _retouched(rng: Random, position: Position, mistake: str) -> Position:
-    """The position with the indicators that a dora mistake needs."""
+    """The position with the winds or the indicators that a mistake needs."""
+    if mistake == "guest_pair_fu":
+        rounds, seats = (Wind.EAST, Wind.SOUTH), list(Wind)
+        return position._replace(round=rng.choice(rounds), seat=rng.choice(seats))
     kinds = [tile.plain for tile in position.owned]
     if mistake == "repeated_indicator_once":
         dora = [indicated(position.dora[-1])] * 2
-    elif mistake == "red_dora_once":
-        dora = [tile.plain for tile in position.owned if tile.red][:1]
     elif mistake == "dora_once":
         dora = [rng.choice([tile for tile in kinds if kinds.count(tile) > 1])]
     elif mistake == "honour_dora_order":

@@ -44,7 +44,8 @@ class WrongRules(Generic[Subject, Result]):
         for id, (mistake, rule) in self._rules.items():
             if only in (None, id):
                 for result in rule(subject):
-                    yield mistake, result
+                    skill = result.skill if isinstance(result, Miscount) else None
+                    yield (mistake._replace(skill=skill) if skill else mistake), result
 
 
 class Miscount(NamedTuple):
@@ -63,6 +64,8 @@ class Miscount(NamedTuple):
     yakuman: int = 0
     way: str = ""
     """Tells apart the ways to apply one rule."""
+    skill: str | None = None
+    """The one at fault, for a mistake that spans several."""
 
     def says(self, result: str) -> str:
         return f"{result} is what you get {self.how}. {self.truth}"

@@ -56,7 +56,8 @@ def _overlooked(id: str, habit: str, *yaku: str) -> None:
         for line in having(value.han_lines, *yaku):
             how = f"without the {line.value} han for {both_names(line.id)}"
             rest = without(yaku_of(value), line.id)
-            yield Miscount(how, YAKU[line.id].rule, line.evidence, rest, way=line.id)
+            truth = f"Its rule: {YAKU[line.id].rule}"
+            yield Miscount(how, truth, line.evidence, rest, way=line.id, skill=f"yaku.{line.id}")
 
 
 @wrong("forget the han for a closed self-draw", "yaku.menzen_tsumo")
@@ -64,7 +65,7 @@ def missed_tsumo_han(value: Value) -> Iterator[Miscount]:
     if having(value.han_lines, "menzen_tsumo"):
         yield Miscount(
             "without the 1 han for a closed self-draw",
-            "A closed hand that draws its own winning tile always has that yaku, beside any other.",
+            "A closed hand that draws its own winning tile has that yaku beside its others.",
             WINNING_TILE,
             without(yaku_of(value), "menzen_tsumo"),
         )
@@ -74,7 +75,7 @@ def missed_tsumo_han(value: Value) -> Iterator[Miscount]:
 def missed_pinfu(value: Value) -> Iterator[Miscount]:
     if having(value.han_lines, "pinfu"):
         win = value.win
-        truth = YAKU["pinfu"].rule + (" It holds on a self-draw too." if win.tsumo else "")
+        truth = f"Its rule: {YAKU['pinfu'].rule}{' It holds on a self-draw too.' * win.tsumo}"
         missed = Miscount(
             "without the 1 han for pinfu", truth, win.groups, without(yaku_of(value), "pinfu")
         )
@@ -85,7 +86,6 @@ def missed_pinfu(value: Value) -> Iterator[Miscount]:
 
 
 _overlooked("missed_tanyao", "miss all simples", "tanyao")
-_overlooked("missed_ippatsu", "forget the han for ippatsu", "ippatsu")
 _overlooked("missed_iipeikou", "miss twin sequences", "iipeikou")
 _overlooked("missed_sanshoku", "miss the same set in three suits", "sanshoku", "sanshoku_doukou")
 _overlooked("missed_ittsu", "miss a straight", "ittsu")
@@ -95,8 +95,8 @@ _overlooked("missed_sanankou", "miss three concealed triplets", "sanankou")
 _overlooked("missed_flush", "miss a flush", "honitsu", "chinitsu")
 _overlooked(
     "missed_lucky_tile",
-    "forget the han for where the winning tile came from",
-    *("haitei", "houtei", "rinshan", "chankan"),
+    "forget the han for when or where the winning tile came",
+    *("haitei", "ippatsu", "houtei", "rinshan", "chankan"),
 )
 
 
@@ -110,6 +110,7 @@ def missed_wind(value: Value) -> Iterator[Miscount]:
                 line.evidence,
                 without(yaku_of(value), line.id),
                 way=line.id,
+                skill=f"yaku.{line.id}",
             )
 
 
@@ -144,9 +145,10 @@ def dragon_pair_han(value: Value) -> Iterator[Miscount]:
     if win.is_sets_and_pair and win.pair.tile in _DRAGON_YAKU:
         yield Miscount(
             f"with a han for the pair, {win.pair.notation}",
-            "Dragons are a yaku only as a triplet. As the pair they give 2 fu.",
+            "A dragon gives its han only as a triplet. As the pair it gives 2 fu.",
             (win.pair,),
             _plus(value, _DRAGON_YAKU[win.pair.tile]),
+            skill=f"yaku.{_DRAGON_YAKU[win.pair.tile]}",
         )
 
 
@@ -175,6 +177,7 @@ def open_penalty(value: Value) -> Iterator[Miscount]:
             "Only the flushes and the yaku built on sequences lose a han when open.",
             _called(value.win),
             [line._replace(value=line.value - (line in kept)) for line in lines],
+            skill=f"yaku.{kept[0].id}",
         )
 
 
@@ -233,6 +236,7 @@ def stacked_yaku(value: Value) -> Iterator[Miscount]:
                 line.evidence,
                 _plus(value, lesser),
                 way=lesser,
+                skill=f"yaku.{line.id}",
             )
 
 

@@ -1,0 +1,97 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import click
+
+from tutor.cli.hand_options import (
+    as_record,
+    hand_options,
+    refusals_as_errors,
+    refuse_a_hand_with_jsonl,
+    win_options,
+    with_defaults,
+)
+from tutor.cli.jsonl import Result, answer_each_line
+from tutor.cli.text import echo
+from tutor.drills.catalogue import pose, question_on
+from tutor.drills.figures import Words
+from tutor.drills.grading import grade, read_answer
+from tutor.drills.verdict import Verdict
+from tutor.rules.errors import Invalid
+from tutor.rules.names import Name, listed
+from tutor.rules.records import Record
+
+_PARTS = ("han", "fu", "faan", "points", "waits")
+
+
+@click.command("grade")
+@hand_options
+@win_options
+@click.option("--han", metavar="N", help="Your han.")
+@click.option("--fu", metavar="N", help="Your fu.")
+@click.option("--faan", metavar="N", help="Your faan, under Hong Kong rules.")
+@click.option("--points", metavar="PAYMENT", help="Such as 3900, 1000/2000 or '2000 all'.")
+@click.option("--waits", metavar="TILES", help="Your waits, for a hand with no winning tile.")
+def command(jsonl: bool, **arguments: Any) -> None:
+    """Check an answer, and name the mistakes that would give it.
+
+    Only the parts that you give are judged.
+
+    \b
+    mahjong-tutor grade 234m567p35678s22s --win 4s --riichi --han 2 --fu 30
+    """
+    if jsonl:
+        refuse_a_hand_with_jsonl(arguments)
+        answer_each_line(lambda record: with_defaults(record, arguments), graded, _as_result)
+        return
+    answer = {part: arguments[part] for part in _PARTS}
+    with refusals_as_errors():
+        echo(_lines(graded({**as_record(arguments), "answer": answer})))
+
+
+def graded(record: Record) -> Verdict:
+    given = record.get("answer")
+    if not isinstance(given, Mapping):
+        raise Invalid('The record needs an answer, such as "answer": {"han": 3, "fu": 30}.')
+    given = {name: value for name, value in given.items() if value is not None}
+    drill = pose(question_on("waits" if "waits" in given else "score", record))
+    names = [field.name for field in drill.fields()]
+    if strays := [part for part in _PARTS if part in given and part not in names]:
+        raise Invalid(f"This answer can have {listed(names)}, but not {listed(strays, 'or')}.")
+    typed = {name: _typed(name, given[name]) for name in names if name in given}
+    if not typed:
+        raise Invalid(f"The answer has no {listed(names, 'or')} to grade.")
+    return grade(drill, read_answer(drill, typed), only=typed)
+
+
+def _typed(name: str, value: object) -> list[str]:
+    if name == "waits" and isinstance(value, list):
+        value = " ".join(map(str, value))
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, str | int | float)
+        or not str(value).strip()
+    ):
+        raise Invalid(f"The answer's {name} must be a number or some text.")
+    return [str(value)]
+
+
+def _as_result(verdict: Verdict) -> Result:
+    return {"right": verdict.right, "mistakes": verdict.mistakes}
+
+
+def _lines(verdict: Verdict) -> Iterator[str]:
+    yield "Right." if verdict.right else "Not quite."
+    for part in verdict.parts:
+        said = "" if part.right else f", not {_plain(part.given)}"
+        yield f"  {part.label}: {_plain(part.key) or 'not counted'}{said}"
+    if verdict.causes[1:]:
+        yield "\nSeveral mistakes give that answer. The likeliest is first."
+    elif not verdict.right:
+        yield "" if verdict.causes else "\nNo single mistake that we know gives that answer."
+    for slip in verdict.causes:
+        yield f"  {slip.mistake.id}: {slip.text}"
+
+
+def _plain(items: list[Words]) -> str:
+    return ", ".join(item.english if isinstance(item, Name) else item for item in items)

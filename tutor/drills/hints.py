@@ -1,0 +1,79 @@
+"""Hints for scoring and for waits. Each goes a step further, and none gives the answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tutor.drills.drill import Hint
+from tutor.drills.figures import Figure, Grid, Groups, Text, Tiles, Words
+from tutor.rules.hands import Hand
+from tutor.rules.names import counted
+from tutor.rules.readings import WAIT_NAMES, Form
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.fu import FU_NAMES, TRIPLET_IDS
+from tutor.rules.riichi.value import Value
+from tutor.rules.tiles import Tile
+from tutor.rules.waits import Wait
+
+_FORM_HINTS = {
+    Form.SEVEN_PAIRS: "Count the pairs. A hand need not be four sets and a pair.",
+    Form.THIRTEEN_ORPHANS: "These are all terminals and honours. Is there one of each?",
+}
+
+
+def score_hints(best: Value, asked: Sequence[str]) -> list[Hint]:
+    hints = [Hint("the groups", [Groups(best.win.layout, WAIT_NAMES[best.win.wait])])]
+    if list(asked) != ["fu"]:
+        hints.append(Hint("the yaku", _yaku(best)))
+    if list(asked) != ["han"] and not best.yakuman:
+        hints.append(Hint("the fu", _fu(best, with_values="points" in asked)))
+    return hints
+
+
+def _yaku(best: Value) -> list[Figure]:
+    yaku = [ALL_YAKU[line.id] for line in best.han_lines if line.id in ALL_YAKU]
+    shown: list[Figure] = [Grid((), [(one.name, one.rule) for one in yaku])]
+    return shown if best.yakuman else [*shown, Text("Add up their han, and then any dora.")]
+
+
+def _fu(best: Value, with_values: bool) -> list[Figure]:
+    rows: list[list[Words]] = []
+    for line in best.fu_lines:
+        tiles = best.win.notation(line.evidence) if line.id in TRIPLET_IDS.values() else ""
+        rows.append([FU_NAMES[line.id], tiles, *([f"{line.value} fu"] if with_values else [])])
+    return [Grid((), rows)]
+
+
+def wait_hints(hand: Hand, waits: Sequence[Wait]) -> list[Hint]:
+    shapes = dict.fromkeys(shape for wait in waits for shape in wait.shapes)
+    return [
+        Hint("where to look", _where(hand, waits)),
+        Hint("the shapes", [Grid((), [(WAIT_NAMES[shape],) for shape in shapes])]),
+        Hint("how many", [Text(f"The hand waits on {counted(len(waits), 'kind')} of tile.")]),
+    ]
+
+
+def _where(hand: Hand, waits: Sequence[Wait]) -> list[Figure]:
+    """Sets apart the sets that are finished however the hand is read."""
+    readings = [reading for wait in waits for reading in wait.readings]
+    if Form.SETS_AND_PAIR not in {reading.form for reading in readings}:
+        return [Text(_FORM_HINTS[readings[0].form])]
+    concealed = len(readings[0].groups) - len(hand.melds)
+    common, *others = (
+        Counter(
+            group
+            for n, group in enumerate(reading.groups[:concealed])
+            if n != reading.finished and not group.is_pair
+        )
+        for reading in readings
+    )
+    for other in others:
+        common &= other
+    if not common:
+        return [Text("Set a pair or a set aside, and see what the rest needs. Then try another.")]
+    rest = list(hand.concealed)
+    runs = [[_take(rest, tile) for tile in group.tiles] for group in common.elements()]
+    return [Tiles([*runs, rest], "The sets on the left are finished. The waits are in the rest.")]
+
+
+def _take(tiles: list[Tile], kind: Tile) -> Tile:
+    return tiles.pop([tile.plain for tile in tiles].index(kind))
