@@ -30,7 +30,7 @@ def command(path: Path | None, gaps: bool) -> None:
         for what, ids in untaught(course).items():
             click.echo(f"Untaught {what}: {', '.join(ids) or 'none'}")
     _refuse(faults)
-    click.echo(f"No faults in {counted(len(lessons), 'lesson')}.")
+    click.echo(f"No faults in {counted(len(lessons), 'file')}.")
 
 
 def checked_folder(folder: Path) -> Path:
@@ -50,7 +50,8 @@ def _teachers_folder(path: Path) -> Path:
 
 
 def _chosen(course: Course, within: Path) -> tuple[list[Lesson], list[Fault]]:
-    lessons = [lesson for lesson in course.lessons.values() if lesson.file.is_relative_to(within)]
+    every = [*course.lessons.values(), course.placement]
+    lessons = [lesson for lesson in every if lesson and lesson.file.is_relative_to(within)]
     faults = [
         fault
         for fault in course.faults

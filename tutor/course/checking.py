@@ -11,7 +11,7 @@ from tutor.course.context import Context
 from tutor.course.lesson import Lesson
 from tutor.course.library import Course
 from tutor.course.marks import Mark
-from tutor.course.questions import check_questions
+from tutor.course.questions import check_questions, placement_questions
 from tutor.course.source import Fault, Place, unknown
 from tutor.course.spec import Entry
 from tutor.drills.catalogue import KINDS, MISTAKES, all_skills
@@ -66,7 +66,9 @@ class _Checker:
             context = Context(self.lesson, rules)
             self._under(context, [*body.nodes, *body.check])
             with self._noting(rules):
-                if not check_questions(context, "check"):
+                if self.lesson is self.course.placement:
+                    placement_questions(context, self.course.units, "check")
+                elif not check_questions(context, "check"):
                     last = self.lesson.spec.place
                     raise Fault(last, "End the lesson with “## Check” and some questions.")
         for node in walk([*body.nodes, *body.check]):
@@ -179,7 +181,7 @@ class _Checker:
     def _block(self, context: Context, block: Block) -> None:
         for each in context.each_for(block):
             with self._noting(each.rules):
-                self._values(each.show(block).context, block)
+                self._values(each.verify(block).context, block)
 
     def _values(self, context: Context, node: Node) -> None:
         for mark in marks_in(node):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.course.blocks import BLOCKS
@@ -43,15 +44,7 @@ class Context(NamedTuple):
         return outcome._replace(note=note)
 
     def verify(self, block: Block) -> Outcome:
-        if block.kind not in BLOCKS:
-            raise unknown(block.spec.place, "kind of block", block.kind, BLOCKS)
-        kind = BLOCKS[block.kind]
-        block.spec.allow((*COMMON, *kind.fields), kind.repeated)
-        context = self._replace(rules=self._rules_of(block))
-        with at(block.spec.place):
-            shown = kind.make(block.spec, context)
-        other = context.rules.id != self.rules.id and context.rules.game == self.rules.game
-        return Outcome(shown, context, f"Shown under {context.rules.name} rules." if other else "")
+        return _verified(self, block)
 
     def each_for(self, block: Block) -> Iterator["Context"]:
         """One for each rule set that the block names, or this one if it names none."""
@@ -94,14 +87,28 @@ class Context(NamedTuple):
             return piece.cased(value.spelled(self.rules.words.spelling))
         return value
 
-    def _rules_of(self, block: Block) -> RuleSet:
-        named = _named_rules(block)
-        fits = not named or self.rules.id in [rules.id for rules in named]
-        rules = self.rules if fits else named[0]
-        if entry := block.spec.get("options"):
-            with at(entry.place):
-                return read_rules({"options": entry.text}, rules)
-        return rules
+
+@lru_cache(maxsize=8192)
+def _verified(asked: Context, block: Block) -> Outcome:
+    if block.kind not in BLOCKS:
+        raise unknown(block.spec.place, "kind of block", block.kind, BLOCKS)
+    kind = BLOCKS[block.kind]
+    block.spec.allow((*COMMON, *kind.fields), kind.repeated)
+    rules = _rules_of(block, asked.rules)
+    context = asked._replace(rules=rules)
+    with at(block.spec.place):
+        shown = kind.make(block.spec, context)
+    other = rules.id != asked.rules.id and rules.game == asked.rules.game
+    return Outcome(shown, context, f"Shown under {rules.name} rules." if other else "")
+
+
+def _rules_of(block: Block, liked: RuleSet) -> RuleSet:
+    named = _named_rules(block)
+    rules = liked if not named or liked.id in [each.id for each in named] else named[0]
+    if entry := block.spec.get("options"):
+        with at(entry.place):
+            return read_rules({"options": entry.text}, rules)
+    return rules
 
 
 def _named_rules(block: Block) -> list[RuleSet]:

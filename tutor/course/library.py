@@ -1,7 +1,7 @@
 """All of the content, loaded from its folders."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
@@ -21,7 +21,6 @@ class Course:
     """A file that cannot be read is left out, and its fault is kept in `faults`."""
 
     def __init__(self, own: Path = CONTENT, added: Path | None = None) -> None:
-        self.folder = own
         self.units: list[Unit] = []
         self.glossary = Glossary()
         self.faults: list[Fault] = []
@@ -32,6 +31,11 @@ class Course:
         self.units.sort(key=lambda unit: list(TRACKS).index(unit.track))
         self.lessons = {lesson.slug: lesson for unit in self.units for lesson in unit.lessons}
         """By slug, in the order of learning."""
+        self.placement: Lesson | None = None
+        """The placement quiz, whose headings name units."""
+        if (file := own / "course" / "placement.md").exists():
+            with self._noting():
+                self.placement = read_lesson(file, Unit("placement", "", "", "placement"))
 
     def track(self, id: str) -> list[Lesson]:
         return [lesson for lesson in self.lessons.values() if lesson.unit.track == id]
@@ -41,13 +45,6 @@ class Course:
         track = [None, *self.track(lesson.unit.track), None]
         n = track.index(lesson)
         return track[n - 1], track[n + 1]
-
-    def next_after(self, done: Collection[str]) -> Lesson | None:
-        """The first lesson to do after the latest of `done`, which is in the order done."""
-        order = list(self.lessons)
-        latest = next((order.index(slug) for slug in [*done][::-1] if slug in self.lessons), 0)
-        left = (slug for slug in order[latest:] + order[:latest] if slug not in done)
-        return self.lessons.get(next(left, ""))
 
     def for_skill(self, id: str) -> Link | None:
         return self._paragraphs.get(id) or next(

@@ -1,13 +1,15 @@
 """A lesson's questions: one from a block, or the run of them that is its check."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from random import Random
 
 from tutor.course.blocks.questions import Exercise
-from tutor.course.body import Block, Box, Node
+from tutor.course.body import Block, Box, Heading, Node
 from tutor.course.context import Context
+from tutor.course.lesson import Unit
 from tutor.course.source import Fault, at
+from tutor.course.spec import Entry
 from tutor.drills.question import Question
 
 _PASS_SHARE = 0.75
@@ -38,6 +40,21 @@ def check_questions(context: Context, seed: str) -> list[Question]:
         with at(block.spec.place):
             questions.append(_fresh(exercise.make, rng, questions))
     return questions
+
+
+def placement_questions(
+    context: Context, units: Sequence[Unit], seed: str
+) -> list[tuple[Unit, Question]]:
+    """Each question of the placement quiz, with the unit whose heading it stands under."""
+    rng, by_slug = Random(seed), {unit.slug: unit for unit in units}
+    asked, unit = [], None
+    for node in context.lesson.body.nodes:
+        if isinstance(node, Heading):
+            unit = by_slug[Entry("unit", *node.line).one_of(by_slug, "unit")]
+        elif unit and isinstance(node, Block):
+            with at(node.spec.place):
+                asked.append((unit, exercise_in(context, node).make(rng)))
+    return asked
 
 
 def pass_mark(questions: int) -> int:

@@ -26,6 +26,7 @@ PARTS = (
     "home",
     "learn",
     "checks",
+    "placement",
     "practice",
     "diagnosis",
     "modes",

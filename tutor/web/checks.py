@@ -13,7 +13,7 @@ from tutor.course.questions import check_questions
 from tutor.course.source import Fault
 from tutor.drills.question import Question
 from tutor.learning.asking import Asking
-from tutor.learning.lessons import SOURCE, Try, complete, try_so_far
+from tutor.learning.lessons import Try, complete, marks_so_far
 from tutor.web.cards import Card, Onward, show
 from tutor.web.database import get_db
 from tutor.web.htmx import wants_fragment
@@ -23,6 +23,7 @@ from tutor.web.visitor import ensure_learner, learner_id
 
 blueprint = Blueprint("checks", __name__)
 
+SOURCE = "check"
 _TRY = "/learn/<slug>/check/<string(length=12):token>"
 
 
@@ -67,6 +68,14 @@ def answer(slug: str, token: str) -> ResponseReturnValue:
     return _show(card, context.lesson)
 
 
+def in_turn(asking: Asking, n: int, length: int, address: str, in_place: bool = True) -> Card:
+    """The card for a try's nth question. `in_place` is whether its result takes a card's place."""
+    # The nonce is the question's place in the try, so that a reload gives no second go at it.
+    asking = replace(asking, nonce=f"{asking.context}/{n}")
+    onward = Onward(address) if n + 1 < length else Onward(address, "Finish", in_place)
+    return unaided(ask(Ticket(asking, onward, f"Question {n + 1} of {length}")), address)
+
+
 def unaided(card: Card, action: str) -> Card:
     return replace(card, action=action, offers_hints=False, offers_links=False)
 
@@ -75,18 +84,17 @@ def _settled(context: Context, token: str) -> tuple[list[Question], Try]:
     """The try's questions and how it stands. One that is passed completes the lesson."""
     lesson = context.lesson
     questions = check_questions(context, seed_for(token)) or abort(404)
-    so_far = try_so_far(get_db(), learner_id(), f"{lesson.slug}/{token}", len(questions))
+    so_far = Try(
+        len(questions), marks_so_far(get_db(), learner_id(), SOURCE, f"{lesson.slug}/{token}")
+    )
     if so_far.passed:
         complete(get_db(), ensure_learner(), lesson)
     return questions, so_far
 
 
 def _card(slug: str, token: str, questions: list[Question], n: int) -> Card:
-    # The nonce is the question's place in the try, so that a reload gives no second go at it.
-    asking = Asking(questions[n], SOURCE, f"{slug}/{token}", f"{slug}/{token}/{n}")
-    onward = Onward(_address(slug, token), "Next" if questions[n + 1 :] else "Finish")
-    card = ask(Ticket(asking, onward, f"Question {n + 1} of {len(questions)}"))
-    return unaided(card, onward.address)
+    asking = Asking(questions[n], SOURCE, f"{slug}/{token}")
+    return in_turn(asking, n, len(questions), _address(slug, token))
 
 
 def _address(slug: str, token: str) -> str:

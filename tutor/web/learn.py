@@ -13,6 +13,7 @@ from tutor.course.library import Course, load_course
 from tutor.course.questions import exercise_in
 from tutor.course.source import Fault, at
 from tutor.learning.asking import Asking
+from tutor.learning.lessons import upcoming
 from tutor.store import lessons
 from tutor.store.lessons import Done
 from tutor.web.cards import Card, Onward, show
@@ -38,7 +39,7 @@ def lessons_done() -> dict[str, Done]:
 
 @blueprint.app_template_global()
 def next_lesson() -> Lesson | None:
-    return course().next_after(lessons_done())
+    return upcoming(course(), lessons_done())
 
 
 @blueprint.app_template_global()
@@ -61,7 +62,7 @@ def context_of(slug: str) -> Context:
 def index() -> str:
     done = lessons_done()
     return render_template(
-        "learn/index.html", tracks=TRACKS, done=done, upcoming=course().next_after(done)
+        "learn/index.html", tracks=TRACKS, done=done, upcoming=upcoming(course(), done)
     )
 
 
