@@ -44,9 +44,12 @@ def checked_folder(folder: Path) -> Path:
 
 def _teachers_folder(path: Path) -> Path:
     folder = path if path.is_dir() else path.parent
-    in_unit = (folder / "unit.md").exists() and (folder.parent / "glossary").is_dir()
-    siblings = (folder / "unit.md").exists() and len(list(folder.parent.glob("*/unit.md"))) > 1
-    return folder.parent if in_unit or siblings or folder.name == "glossary" else folder
+    if folder.name != "glossary" and (folder / "glossary").is_dir():
+        return folder
+    # A unit may use the terms and the lessons of the folder that it is in.
+    units = list(folder.parent.glob("*/unit.md"))
+    among_units = folder / "unit.md" in units and len(units) > 1
+    return folder.parent if among_units or (folder.parent / "glossary").is_dir() else folder
 
 
 def _chosen(course: Course, within: Path) -> tuple[list[Lesson], list[Fault]]:

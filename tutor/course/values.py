@@ -11,6 +11,7 @@ from tutor.course.marks import Mark
 from tutor.course.source import Fault, unknown
 from tutor.course.spec import Entry
 from tutor.drills.figures import Words
+from tutor.drills.hands.aims import possible_aims
 from tutor.rules.older import OlderRules
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.riichi import payments
@@ -80,10 +81,14 @@ def worth(context: Context, id: Entry, how: Entry | None = None) -> str:
         pattern = rules.patterns[id.one_of(rules.patterns, "pattern")]
         return pattern.worth or str(pattern.value)
     yaku = ALL_YAKU[id.one_of(ALL_YAKU, "yaku")]
-    if yaku.id == "renhou":
-        return _riichi(context, id).renhou.replace("none", "nothing")
+    rules = _riichi(context, id)
     han = yaku.open if opened else yaku.closed
-    return "nothing" if not han else "yakuman" if yaku.id in YAKUMAN else f"{han} han"
+    barred = yaku.id == "tanyao" and opened and not rules.open_tanyao
+    if not han or barred or f"yaku.{yaku.id}" not in possible_aims(rules):
+        return "nothing"
+    if yaku.id == "renhou":
+        return rules.renhou
+    return "yakuman" if yaku.id in YAKUMAN else f"{han} han"
 
 
 @value

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tutor.course.blocks.block import RECORD, Shown, block, confirm, position_in
-from tutor.course.source import Fault
+from tutor.course.source import Fault, at
 from tutor.course.spec import Entry, Spec
 from tutor.drills.fields import Payment
 from tutor.drills.figures import Figure, Table, Text, Words, worked
@@ -135,7 +135,8 @@ def _verify_numbers(spec: Spec, working: Working, facts: Mapping[str, Words]) ->
     for claim in spec.all("points"):
         field = Payment("points", "Points")
         key = working.best.payout.spoken if isinstance(working, RiichiWorking) else facts["points"]
-        confirm(claim, field.agrees(field.read([claim.text]), str(key)), key)
+        with at(claim.place):
+            confirm(claim, field.agrees(field.read([claim.text]), str(key)), key)
     for claim in spec.all("values", "net"):
         by_seat = working.as_result().get(claim.name, {})
         said = ", ".join(f"{seat} {number}" for seat, number in by_seat.items())
