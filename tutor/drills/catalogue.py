@@ -11,10 +11,12 @@ from tutor.drills.discard import Discard
 from tutor.drills.dora import Dora
 from tutor.drills.drill import Drill
 from tutor.drills.fu import Fu
+from tutor.drills.furiten.drill import Furiten
 from tutor.drills.grading import tempts
 from tutor.drills.payment import Payment
 from tutor.drills.question import Brief, Level, Question
 from tutor.drills.quiz import Quiz
+from tutor.drills.riichi.drill import Riichi
 from tutor.drills.score import Score
 from tutor.drills.skills import Skill
 from tutor.drills.tiles import Tiles
@@ -35,6 +37,8 @@ DRILLS: tuple[type[Drill], ...] = (
     Waits,
     Discard,
     Yaku,
+    Riichi,
+    Furiten,
     Dora,
     Fu,
     Payment,
