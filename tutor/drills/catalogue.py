@@ -9,6 +9,7 @@ from tutor.drills.calls.drill import Calls
 from tutor.drills.complete import Complete
 from tutor.drills.discard import Discard
 from tutor.drills.dora import Dora
+from tutor.drills.draw.drill import Draw
 from tutor.drills.drill import Drill
 from tutor.drills.fu import Fu
 from tutor.drills.furiten.drill import Furiten
@@ -43,6 +44,7 @@ DRILLS: tuple[type[Drill], ...] = (
     Fu,
     Payment,
     Score,
+    Draw,
 )
 KINDS = tuple(dict.fromkeys(drill.kind for drill in DRILLS))
 MISTAKES: dict[str, Mistake] = {m.id: m for drill in DRILLS for m in drill.mistakes}

@@ -62,7 +62,7 @@ class Dealer:
         self._lay(caller, declared)
         return declared
 
-    def any_call(self, caller: Wind, type: MeldType) -> None:
+    def any_call(self, caller: Wind, type: MeldType) -> Meld:
         """A meld of this type, on any tile that does not matter."""
         needed = {MeldType.CHI: 1, MeldType.PON: 3}.get(type, 4)
         kinds = dict.fromkeys(KINDS[:27], 1) if type is MeldType.CHI else _PONS
@@ -70,7 +70,7 @@ class Dealer:
             t: n for t, n in kinds.items() if t not in self.avoid and self.supply.left(t) >= needed
         }
         source = LEFT if type is MeldType.CHI else self.rng.randint(1, 3)
-        self.call(caller, type, pick(self.rng, free), caller.after(source))
+        return self.call(caller, type, pick(self.rng, free), caller.after(source))
 
     def bystanders(self, most: int = 2, but: Collection[Wind] = ()) -> None:
         """A few calls by the others, as at any table."""
