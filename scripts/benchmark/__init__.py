@@ -5,4 +5,14 @@
 To add one, write a module here with a `run()` that yields `Figure`s, and name it in `NAMES`.
 """
 
-NAMES = ["score", "shanten", "generate", "table", "throughput", "crowd", "first_visit", "diagnosis"]
+NAMES = [
+    "score",
+    "shanten",
+    "generate",
+    "table",
+    "play",
+    "throughput",
+    "crowd",
+    "first_visit",
+    "diagnosis",
+]

@@ -1,7 +1,6 @@
 """Signing up, logging in and out, and looking after one's account."""
 
 import json
-import re
 from typing import Any
 
 from flask import Blueprint, Response, current_app, flash, render_template, request, url_for
@@ -13,12 +12,10 @@ from tutor.store import accounts, belongings, learners
 from tutor.store.database import writing
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to
+from tutor.web.security import local_address
 from tutor.web.visitor import log_in, log_out, passwords, require_account
 
 blueprint = Blueprint("accounts", __name__)
-
-# Browsers take `//host` and `/\host` for another site, and skip tabs and line ends.
-_WITHIN_THE_SITE = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]{0,2000}")
 
 
 @blueprint.route("/signup", methods=["GET", "POST"])
@@ -115,5 +112,4 @@ def form_page(template: str, error: Invalid | None = None, **context: Any) -> Re
 
 
 def next_address() -> str | None:
-    address = request.values.get("next", "")
-    return address if _WITHIN_THE_SITE.fullmatch(address) else None
+    return local_address(request.values.get("next"))

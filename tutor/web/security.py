@@ -1,8 +1,11 @@
 """What guards every page: cookies, form tokens, limits and headers."""
 
+import re
+from collections.abc import Callable
 from datetime import timedelta
+from typing import Any, TypeVar
 
-from flask import Flask, Response
+from flask import Flask, Response, current_app, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -26,13 +29,41 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
+# Browsers take `//host` and `/\host` for another site, and skip tabs and line ends.
+_WITHIN_THE_SITE = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]{0,2000}")
+
+_View = TypeVar("_View", bound=Callable[..., Any])
+_upload_limits: dict[object, int] = {}
+
 
 def protect(app: Flask) -> None:
+    # The check of the form's token reads the whole request, so the limit must be set before it.
+    app.before_request(_raise_limit)
     CSRFProtect(app)
     app.after_request(_with_headers)
     if app.config.get("BEHIND_PROXY"):
         app.config["SESSION_COOKIE_SECURE"] = True
         app.wsgi_app = ProxyFix(app.wsgi_app, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+
+def takes_up_to(size: int) -> Callable[[_View], _View]:
+    """Lets one view take a request of this many bytes. It goes below the route's decorator."""
+
+    def mark(view: _View) -> _View:
+        _upload_limits[view] = size
+        return view
+
+    return mark
+
+
+def local_address(address: str | None) -> str | None:
+    """An address that a visitor gave, if it leads nowhere but this site."""
+    return address if address and _WITHIN_THE_SITE.fullmatch(address) else None
+
+
+def _raise_limit() -> None:
+    if size := _upload_limits.get(current_app.view_functions.get(request.endpoint or "")):
+        request.max_content_length = size
 
 
 def _with_headers(response: Response) -> Response:

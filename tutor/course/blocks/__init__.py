@@ -1,6 +1,6 @@
 """The fenced blocks. Each module here declares its own with `@block`."""
 
-from tutor.course.blocks import differences, hands, pictures, questions, score, tiles
+from tutor.course.blocks import differences, hands, pictures, questions, scenes, score, tiles
 from tutor.course.blocks.block import BLOCKS
 
-__all__ = ["BLOCKS", "differences", "hands", "pictures", "questions", "score", "tiles"]
+__all__ = ["BLOCKS", "differences", "hands", "pictures", "questions", "scenes", "score", "tiles"]

@@ -52,7 +52,12 @@ class Action(NamedTuple):
     """Those that leave the player's concealed hand, in order."""
 
     def __str__(self) -> str:
-        return f"{self.player} {self.move} {write_tiles(self.tiles)}".rstrip()
+        return f"{self.player} {self.words}"
+
+    @property
+    def words(self) -> str:
+        """The action without its player."""
+        return f"{self.move} {write_tiles(self.tiles)}".rstrip()
 
 
 @lru_cache(maxsize=2048)

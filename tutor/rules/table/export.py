@@ -1,6 +1,6 @@
 """Writing played hands as an mjai log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.rules.errors import Invalid
 from tutor.rules.hands import Meld, MeldType
@@ -12,9 +12,9 @@ from tutor.rules.table.state import Event, Outcome, Table
 _Json = dict[str, object]
 
 
-def write_log(tables: Iterable[Table]) -> str:
+def write_log(tables: Iterable[Table], names: Sequence[str] = ()) -> str:
     """The hands that have ended. One still in play is left out, with its hidden tiles."""
-    events: list[_Json] = [{"type": "start_game"}]
+    events: list[_Json] = [{"type": "start_game", **({"names": names} if names else {})}]
     for table in tables:
         if table.outcome:
             events += _start(table), *map(_event, table.events), *_end(table.outcome)

@@ -113,8 +113,13 @@ class Game(NamedTuple):
         own = [n for n, action in enumerate(self.actions) if action.player == player]
         if not own:
             return self
-        start = Game.start(self.table.rules, self.seed, self.length, self.scene)
-        return start.play_all(self.actions[: own[-1]])
+        kept = self.actions[: own[-1]]
+        deals = [n for n, action in enumerate(kept) if action.move is Move.NEXT_HAND]
+        if not deals:
+            return Game.start(self.table.rules, self.seed, self.length, self.scene).play_all(kept)
+        # The earlier hands need not be played again.
+        before = self._replace(actions=kept[: deals[-1]], tables=self.tables[: len(deals)])
+        return before.play_all(kept[deals[-1] :])
 
 
 def following_deal(table: Table) -> Deal:

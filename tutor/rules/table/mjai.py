@@ -106,6 +106,27 @@ def is_finished(text: str) -> bool:
     return "end_game" in text.rstrip().rpartition("\n")[2]
 
 
+def player_names(text: str) -> list[str]:
+    """The four names in a log's `start_game`, cut short, with stand-ins for any that it lacks."""
+    try:
+        given = json.loads(text.lstrip().partition("\n")[0])["names"]
+    except (ValueError, RecursionError, KeyError, TypeError):
+        given = None
+    names = given if isinstance(given, list) and len(given) == 4 else [""] * 4
+    cleaned = [printable(name) if isinstance(name, str) else "" for name in names]
+    return [name or f"Player {n}" for n, name in enumerate(cleaned, 1)]
+
+
+def printable(name: str, longest: int = 30) -> str:
+    return "".join(filter(str.isprintable, " ".join(name.split())))[:longest]
+
+
+def split_hands(text: str) -> list[str]:
+    """Each hand of a log that `write_events` wrote, as a log of its own."""
+    start = '\n{"type":"start_kyoku"'
+    return [start + rest for rest in text.split(start)[1:]]
+
+
 def write_events(events: Iterable[Mapping[str, object]]) -> str:
     dump = json.JSONEncoder(separators=(",", ":"), default=TILE_NAMES.__getitem__).encode
     return "".join(f"{dump(event)}\n" for event in events)

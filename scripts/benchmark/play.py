@@ -1,0 +1,50 @@
+"""The server's part of a turn: the move, the bots, the write, the coach and the page."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from scripts.benchmark.figures import Figure
+from scripts.benchmark.table import TURN_MS
+from tutor.learning import playing
+from tutor.rules.table.bots import choose
+from tutor.rules.table.view import view
+from tutor.store import games
+from tutor.store.database import connect
+from tutor.web.app import create_app
+
+GAMES = 5
+
+
+def run() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        # The first game compiles the templates and fills the shanten caches.
+        times = sorted([ms for game in [*_games(Path(folder))][1:] for ms in game])
+    median, high = times[len(times) // 2], times[len(times) * 99 // 100]
+    yield Figure(
+        f"{len(times):,} turns of {GAMES} half games, with the full coach",
+        f"median {median:.1f} ms, 99th percentile {high:.1f} ms, slowest {times[-1]:.1f} ms",
+        f"99% under {TURN_MS} ms",
+        high < TURN_MS,
+    )
+
+
+def _games(folder: Path) -> Iterator[list[float]]:
+    """A bot stands in for the learner, and its own thinking is not timed."""
+    client, db = create_app(folder).test_client(), connect(folder)
+    [token, *_] = re.findall(r'name="csrf_token" value="([^"]+)"', client.get("/play").text)
+    for _ in range(GAMES + 1):
+        address = client.post("/play", data={"csrf_token": token, "length": "half"}).location
+        times = []
+        while not (sitting := playing.resume(db, games.of_learner(db, 1)[0])).game.over:
+            seen = view(sitting.game.table, sitting.saved.player)
+            move = "next_hand" if seen.outcome else choose(seen).words
+            form = {"csrf_token": token, "step": sitting.saved.step, "do": move, "sure": move}
+            started = process_time()
+            reply = client.post(address, data=form, headers={"HX-Request": "true"})
+            times.append(1000 * (process_time() - started))
+            assert reply.status_code == 200
+        yield times
+    db.close()

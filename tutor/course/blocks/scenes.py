@@ -1,0 +1,30 @@
+"""An invitation to play a set scene, which brings the learner back afterwards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tutor.course.blocks.block import Live, Shown, block
+from tutor.course.scenes import all_scenes
+from tutor.course.spec import Spec
+from tutor.drills.coach.scenes import SetScene
+from tutor.rules.hands import Hand
+
+if TYPE_CHECKING:
+    from tutor.course.context import Context
+
+
+@dataclass(frozen=True)
+class SceneLink(Live):
+    scene: SetScene
+    hand: Hand
+    """The learner's, as the scene begins."""
+    lesson: str
+    """The address to come back to."""
+
+
+@block("name")
+def scene(spec: Spec, context: Context) -> Shown:
+    chosen = all_scenes()[spec.need("name").one_of(all_scenes(), "scene")]
+    return Shown([SceneLink(chosen, chosen.dealt, context.lesson.address)])

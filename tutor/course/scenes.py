@@ -1,0 +1,37 @@
+"""The set scenes, read from `content/scenes/NN-slug.toml`."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from tutor.drills.coach.scenes import Cue, Detour, SetScene
+from tutor.paths import CONTENT
+from tutor.rules.errors import Invalid
+from tutor.rules.table.scene import Scene
+from tutor.rules.tiles import Wind
+
+
+@cache
+def all_scenes() -> Mapping[str, SetScene]:
+    """By slug, in the order of learning."""
+    scenes = map(read_scene, sorted((CONTENT / "scenes").glob("*.toml")))
+    return {scene.slug: scene for scene in scenes}
+
+
+def read_scene(path: Path) -> SetScene:
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        table = data.pop("table")
+        # Calls change who draws what, so a writer lists the wall in order and not by seat.
+        wall = table.pop("wall").split()
+        draws = {seat.value: " ".join(wall[n::4]) for n, seat in enumerate(Wind)}
+        return SetScene(
+            slug=path.stem.partition("-")[2],
+            table=Scene(draws=draws, **table),
+            cues=[Cue(**cue) for cue in data.pop("cue")],
+            detours=[Detour(**detour) for detour in data.pop("detour", ())],
+            **data,
+        )
+    except (tomllib.TOMLDecodeError, KeyError, TypeError) as error:
+        raise Invalid(f"{path.name} cannot be read as a scene: {error}") from None

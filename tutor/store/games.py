@@ -1,0 +1,85 @@
+"""Games at the table, and uploaded ones."""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.store.database import writing
+
+Json = Mapping[str, Any]
+
+_SELECT = """
+    SELECT id, title, player, step, changed, contents, EXISTS (
+        SELECT 1 FROM game_records WHERE game_id = id
+    ) FROM games WHERE learner_id = ?"""
+
+
+class Saved(NamedTuple):
+    id: str
+    title: str
+    player: int
+    step: int
+    changed: float
+    contents: Json | None
+    """None until the game is finished."""
+    played_here: bool
+
+
+def add(db: Database, learner_id: int, id: str, title: str, player: int) -> None:
+    with writing(db):
+        sql = "INSERT INTO games (id, learner_id, title, player, changed) VALUES (?, ?, ?, ?, ?)"
+        db.execute(sql, [id, learner_id, title, player, time.time()])
+
+
+def find(db: Database, learner_id: int | None, id: str) -> Saved | None:
+    row = db.execute(f"{_SELECT} AND id = ?", [learner_id, id]).fetchone()
+    return _saved(row) if row else None
+
+
+def of_learner(db: Database, learner_id: int | None) -> list[Saved]:
+    """The latest first."""
+    return [*map(_saved, db.execute(f"{_SELECT} ORDER BY changed DESC", [learner_id]))]
+
+
+def record(db: Database, id: str) -> tuple[str, int, int]:
+    """The game's record as JSON, its `since` and its step, all of one moment."""
+    sql = "SELECT record, since, step FROM game_records JOIN games ON id = game_id WHERE id = ?"
+    text, since, step = db.execute(sql, [id]).fetchone()
+    return text, since, step
+
+
+def advance(db: Database, id: str, step: int, record: str, since: int) -> bool:
+    """Store the game's next state, unless it has already left `step`."""
+    with writing(db):
+        sql = "UPDATE games SET step = step + 1, changed = ? WHERE id = ? AND step = ?"
+        if not db.execute(sql, [time.time(), id, step]).rowcount:
+            return False
+        db.execute("INSERT OR REPLACE INTO game_records VALUES (?, ?, ?)", [id, record, since])
+        return True
+
+
+def keep_log(db: Database, id: str, step: int, contents: Json, log: str) -> None:
+    """Finish the game, unless it has already left `step`."""
+    with writing(db):
+        sql = """
+            UPDATE games SET contents = ?, log = ?, changed = ?, step = step + 1
+            WHERE id = ? AND step = ?"""
+        db.execute(sql, [json.dumps(contents), log, time.time(), id, step])
+
+
+def log(db: Database, id: str) -> str:
+    text: str = db.execute("SELECT log FROM games WHERE id = ?", [id]).fetchone()[0]
+    return text
+
+
+def delete(db: Database, id: str) -> None:
+    with writing(db):
+        db.execute("DELETE FROM games WHERE id = ?", [id])
+
+
+def _saved(row: Any) -> Saved:
+    saved = Saved(*row)
+    return saved._replace(contents=row[5] and json.loads(row[5]), played_here=bool(row[6]))

@@ -1,0 +1,105 @@
+// The server sends the table as it now stands. This shows the others' moves in order, guards a
+// thumb against the wrong discard, and keeps the focus where the next key belongs.
+{
+  const table = document.getElementById("table");
+  const PACES = { slow: 1500, steady: 800, quick: 330 };
+  const all = (selector) => [...table.querySelectorAll(selector)];
+  const one = (selector) => table.querySelector(selector);
+  const unfolded = new Set();
+  let skip = null;
+  let byTouch = false;
+  let lastKey = null;
+
+  const reveal = (beat) => {
+    for (const part of all(`[data-at="${beat}"]`)) part.classList.add("arrived");
+    for (const part of all(`[data-taken-at="${beat}"]`)) part.classList.remove("early", "fresh");
+    const discard = one(`.lying[data-at="${beat}"]`);
+    if (!discard) return;
+    for (const earlier of all(".fresh")) earlier.classList.remove("fresh");
+    discard.classList.add("fresh");
+  };
+
+  const playOut = async (pace) => {
+    const [sitting, square, left] = [".sitting", ".square", "[data-left]"].map(one);
+    const [beats, turn] = [all("[data-beat]"), square.dataset.turn];
+    const parts = all("[data-at], [data-taken-at], [data-until], .latest");
+    let skipped = false;
+    const wait = (share) =>
+      skipped ||
+      new Promise((resume) => {
+        setTimeout(resume, pace * share);
+        skip = () => resume((skipped = true));
+      });
+    sitting.classList.add("playing-out");
+    for (const part of parts) part.classList.add("early");
+    left.textContent = +left.textContent + all('[data-beat][data-kind="draw"]').length;
+    for (const { dataset: { beat, kind, side } } of beats) {
+      if (kind === "draw") left.textContent -= 1;
+      if (kind !== "deposit") square.dataset.turn = side;
+      reveal(beat);
+      const shares = side === "bottom" ? { discard: 0.4 } : { draw: 0.35, discard: 0.65, meld: 1.3, riichi: 1.3 };
+      if (shares[kind]) await wait(shares[kind]);
+    }
+    for (const part of parts) part.classList.remove("early", "fresh");
+    square.dataset.turn = turn;
+    sitting.classList.remove("playing-out");
+    skip = null;
+  };
+
+  const spoken = (node) => {
+    const copy = node.cloneNode(true);
+    for (const tile of copy.querySelectorAll("svg")) tile.replaceWith(` ${tile.getAttribute("aria-label") ?? ""} `);
+    return copy.textContent;
+  };
+
+  const arrive = async (swapped) => {
+    const sitting = one(".sitting");
+    skip?.();
+    for (const fold of all("[data-keep]")) fold.open = unfolded.has(fold.dataset.keep);
+    if (swapped && !one("[data-look]") && one(".square").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    const pace = PACES[sitting.dataset.live];
+    if (pace) await playOut(pace);
+    if (!sitting.isConnected) return;
+    const news = sitting.dataset.live ? all('[data-beat]:is(:not([data-kind="draw"]), [data-side="bottom"])') : [];
+    document.querySelector("[data-announcer]").textContent = [...news, ...all("[data-spoken]")].map(spoken).join(" ");
+    const look = one("[data-look]");
+    if (look && look.getBoundingClientRect().top > innerHeight / 2) look.scrollIntoView();
+    const target =
+      (!byTouch && one(".answer input:not([type=hidden])")) ||
+      (one(`[data-key="${lastKey}"]`) ?? one("[data-start]") ?? all("button.held:not(.shut)").at(-1));
+    if (!byTouch) target?.focus({ preventScroll: true, focusVisible: lastKey !== null });
+  };
+
+  // A finger's first tap lifts a tile. A second, or the button that then appears, discards it.
+  const lift = (event) => {
+    if (event.target.closest("[data-confirm]")) return one(".lifted").click();
+    const held = event.target.closest("button.held");
+    if (!held || !byTouch || held.matches(".lifted, .shut")) return;
+    event.preventDefault();
+    one(".lifted")?.classList.remove("lifted");
+    held.classList.add("lifted");
+    one("[data-confirm] .run").replaceChildren(held.firstElementChild.cloneNode(true));
+    one("[data-confirm]").hidden = false;
+  };
+
+  if (table) {
+    new MutationObserver(() => arrive(true)).observe(table, { childList: true });
+    table.addEventListener("toggle", ({ target }) => unfolded[target.open ? "add" : "delete"](target.dataset.keep), true);
+    table.addEventListener("pointerdown", (event) => ([byTouch, lastKey] = [event.pointerType !== "mouse", null]));
+    table.addEventListener("click", (event) => {
+      if (!skip || !event.target.closest(".mat")) return lift(event);
+      event.preventDefault();
+      skip();
+    });
+    document.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, select")) return;
+      [byTouch, lastKey] = [false, `${event.shiftKey ? "Shift+" : ""}${event.key}`.replace(/[^\w+]/g, "")];
+      const step = one(`[data-key="${lastKey}"]`);
+      // A key that is held down must not throw away tile after tile.
+      if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
+      step?.click();
+      skip?.();
+    });
+    arrive(false);
+  }
+}
