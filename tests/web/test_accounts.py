@@ -4,6 +4,10 @@ import time
 import pytest
 
 from tests.web.visiting import PASSWORD, Visitor
+from tutor.drills.grading import grade
+from tutor.learning import reviews
+from tutor.learning.asking import Asking, record_answer
+from tutor.learning.ledger import WITHHELD
 from tutor.store import belongings
 
 HAND = "/practice/waits?hand=123m45p789s11122z"
@@ -190,6 +194,18 @@ def test_the_download_has_ones_own_answers_and_no_secret(visitor, aiko, db):
     [secrets] = db.execute("SELECT password_hash, login_key FROM accounts, logins").fetchall()
     assert not any(secret in reply.text or PASSWORD in secret for secret in secrets)
     assert visitor.get("/account/data.json").path == "/login"
+
+
+def test_the_download_keeps_back_an_assignments_marks_until_they_are_shown(aiko, db):
+    drill = aiko.get(HAND).drill
+    record_answer(db, 1, Asking(drill.question, WITHHELD, "7"), grade(drill, {}))
+
+    def marks():
+        return [row["correct"] for row in aiko.client.get("/account/data.json").json["attempts"]]
+
+    assert marks() == [None]
+    reviews.release(db, 1, "7")
+    assert marks() == [0]
 
 
 def test_deleting_needs_the_password(aiko):

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from tutor.cli.data_option import data_option, prepared
+from tutor.cli.network import room_addresses
 from tutor.cli.server import run_server
 
 DEFAULT_PORT = 8136
@@ -51,10 +52,27 @@ def command(
     local = "127.0.0.1" if address in _EVERYWHERE else address
     url = f"http://{f'[{local}]' if ':' in local else local}:{port}/"
     click.echo(f"Mahjong Tutor is at {url} (Ctrl+C stops it). Its data is in {folder}.")
+    room = _announce_room(port) if address in _EVERYWHERE else None
     if not no_browser:
         threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-    config = {"BEHIND_PROXY": behind_proxy, "SIGNUPS": not no_signups, "CONTENT_FOLDER": content}
+    config = {
+        "BEHIND_PROXY": behind_proxy,
+        "SIGNUPS": not no_signups,
+        "CONTENT_FOLDER": content,
+        "ROOM_ADDRESS": room,
+    }
     run_server(partial(_load, folder, config), address, port, log_requests)
+
+
+def _announce_room(port: int) -> str | None:
+    addresses = room_addresses(port)
+    if not addresses:
+        click.echo("This computer is on no network, so phones cannot reach it.")
+        return None
+    click.echo(f"Phones in the room should use {addresses[0]}/")
+    for other in addresses[1:]:
+        click.echo(f"If they are on another of this computer's networks: {other}/")
+    return addresses[0]
 
 
 def _load(folder: Path, config: dict[str, Any]) -> Any:

@@ -2,10 +2,12 @@
 
 import math
 import unicodedata
+from typing import Any
 
 from sqlite_utils import Database
 
 from tutor.learning import asking, reviews
+from tutor.learning.ledger import WITHHELD
 from tutor.learning.passwords import Passwords
 from tutor.rules.errors import Invalid
 from tutor.rules.names import counted
@@ -68,6 +70,16 @@ def adopt_guest(db: Database, guest_key: str, learner_id: int) -> None:
         if guest := learners.find_guest(db, guest_key):
             belongings.hand_over(db, guest, learner_id)
             reviews.rebuild(db, learner_id)
+
+
+def export(db: Database, learner_id: int) -> dict[str, list[dict[str, Any]]]:
+    """All of a learner's data, but for the marks that an assignment does not show yet."""
+    data = belongings.export(db, learner_id)
+    withheld = reviews.withheld(db, learner_id)
+    for attempt in data["attempts"]:
+        if attempt["source"] == WITHHELD and attempt["context"] in withheld:
+            attempt.update(correct=None, skills=None, mistakes=None)
+    return data
 
 
 def _wait_after(tries: int) -> int:

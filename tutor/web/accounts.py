@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, current_app, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.learning.accounts import MustWait, authenticate, sign_up
+from tutor.learning.accounts import MustWait, authenticate, export, sign_up
 from tutor.rules.errors import Invalid
-from tutor.store import accounts, belongings, learners
+from tutor.store import accounts, learners
 from tutor.store.database import writing
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to
@@ -75,7 +75,7 @@ def change_password() -> ResponseReturnValue:
 
 @blueprint.get("/account/data.json")
 def download() -> Response:
-    data = belongings.export(get_db(), require_account().learner_id)
+    data = export(get_db(), require_account().learner_id)
     return Response(
         json.dumps(data, ensure_ascii=False),
         mimetype="application/json",

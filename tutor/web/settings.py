@@ -9,24 +9,32 @@ from tutor.learning.settings import CHOICES, read_choice, read_settings, read_ti
 from tutor.rules.presets import PRESETS, changed_options, preset
 from tutor.rules.riichi.explain import HAN_NAMES
 from tutor.rules.riichi.presets import UNCONFIRMED
+from tutor.rules.ruleset import RuleSet
 from tutor.web.htmx import go_to, wants_fragment
-from tutor.web.visitor import choose_settings, chosen_settings, device_zone, settings
+from tutor.web.visitor import choose_settings, chosen_settings, device_zone
 
 blueprint = Blueprint("settings", __name__)
 
 _SAMPLE = [HAN_NAMES[id] for id in ("ittsu", "chun", "honitsu")]
 
 
+@blueprint.app_template_global()
+def rule_presets() -> list[RuleSet]:
+    return list(PRESETS.values())
+
+
+@blueprint.app_template_global()
+def unconfirmed_options(rules: RuleSet) -> set[str]:
+    return UNCONFIRMED.get(rules.id, set())
+
+
 @blueprint.get("/settings")
 def index() -> str:
-    rules = settings().rules
     return render_template(
         "settings/index.html",
         choices=CHOICES,
         chosen=chosen_settings(),
         sample=_SAMPLE,
-        presets=PRESETS,
-        unconfirmed=UNCONFIRMED.get(rules.id, ()),
         zones=time_zones(),
         device_zone=read_settings({}, device_zone()).timezone,
     )
@@ -41,7 +49,8 @@ def save() -> ResponseReturnValue:
     if "timezone" in form:
         changes["timezone"] = form["timezone"] and read_time_zone(form["timezone"])
     if "rules" in form:
-        changes |= _posted_rules()
+        rules = posted_rules()
+        changes |= {"rules": rules.id, "options": changed_options(rules)}
     choose_settings(changes)
     if wants_fragment():
         return render_template("settings/sample.html", sample=_SAMPLE, saved=True)
@@ -49,10 +58,11 @@ def save() -> ResponseReturnValue:
     return go_to(url_for(".index"))
 
 
-def _posted_rules() -> dict[str, Any]:
+def posted_rules() -> RuleSet:
+    """What one of the forms in `settings/rules.html` chose."""
     form = request.form
     rules = preset(form["rules"])
     # The options on the page are those of the rule set that it was showing.
     if form.get("options_of", rules.id) == rules.id and "reset" not in form:
         rules = rules.with_options({id: form[id] for id in rules.options() if id in form})
-    return {"rules": rules.id, "options": changed_options(rules)}
+    return rules

@@ -1,0 +1,1 @@
+"""Classes: who is in them, what they are set, and how they are doing."""

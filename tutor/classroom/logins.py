@@ -1,0 +1,91 @@
+"""The accounts that a class creates from a list of names, and their cards."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.classroom.classes import check_room, enrol
+from tutor.learning.passwords import Passwords, new_card
+from tutor.rules.names import counted
+from tutor.store import accounts, class_lists, classes, learners
+from tutor.store.classes import Class
+from tutor.store.database import writing
+
+# The letters that Unicode does not take apart into a plain one and an accent.
+_PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("øłđðı", "olddi", strict=True)))
+
+
+class Card(NamedTuple):
+    learner_id: int
+    list_id: int
+    name: str
+    username: str
+    password: str | None
+    """None once the student has chosen their own."""
+
+
+def add_students(
+    db: Database, class_: Class, names: Sequence[str], notes: Sequence[str], nonce: str
+) -> int:
+    """Give each name an account in the class, and return the list's id. A nonce adds once."""
+    with writing(db):
+        for earlier in class_lists.of_class(db, class_.id):
+            if earlier.nonce == nonce:
+                return earlier.id
+        check_room(db, class_, len(names), "names")
+        present = {student.name for student in classes.students(db, class_.id)}
+        if again := sum(name in present for name in names):
+            repeats = f"The class already had {counted(again, 'name')} on this list."
+            notes = [f"{repeats} If they are the same people, undo this.", *notes]
+        list_id = class_lists.add(db, class_.id, nonce, notes)
+        for name in names:
+            username = _unused_username(db, name)
+            learner_id = accounts.add(db, username, username, new_card())
+            enrol(db, class_, learner_id, name)
+            class_lists.add_login(db, list_id, learner_id)
+    return list_id
+
+
+def undo(db: Database, class_: Class, list_id: int) -> int:
+    """Take a list's students out again. Accounts in use survive, and their number is returned."""
+    with writing(db):
+        added = class_lists.learners_of(db, list_id)
+        students = {student.learner_id for student in classes.students(db, class_.id)}
+        for learner_id in students.intersection(added):
+            classes.remove_member(db, class_.id, learner_id)
+        unused = class_lists.unused(db, list_id)
+        for learner_id in unused:
+            learners.delete(db, learner_id)
+        class_lists.delete(db, list_id)
+    return len(added) - len(unused)
+
+
+def cards(db: Database, passwords: Passwords, class_: Class) -> dict[int, Card]:
+    """By learner, for each student whose password the class looks after."""
+    return {
+        login.learner_id: Card(*login[:-1], passwords.on_card(login.password_hash))
+        for login in class_lists.logins(db, class_.id)
+    }
+
+
+def reset(db: Database, class_: Class, learner_id: int) -> bool:
+    """False, and no change, if the class does not look after this account."""
+    with writing(db):
+        if all(login.learner_id != learner_id for login in class_lists.logins(db, class_.id)):
+            return False
+        accounts.set_password(db, learner_id, new_card())
+    return True
+
+
+def _unused_username(db: Database, name: str) -> str:
+    """A first name that any keyboard can type, and digits that look like no letter."""
+    plain = unicodedata.normalize("NFKD", name.split()[0].casefold()).translate(_PLAIN)
+    username = (re.sub("[^a-z]", "", plain)[:12] or "student") + secrets.choice("23456789")
+    while True:
+        username += secrets.choice("23456789")
+        if not accounts.named(db, username):
+            return username

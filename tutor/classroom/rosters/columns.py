@@ -1,0 +1,148 @@
+"""Which columns hold the names: told by their headings, or else by what is in them."""
+
+import re
+from typing import NamedTuple
+
+from tutor.classroom.rosters.headings import Heading, heading
+from tutor.classroom.rosters.rows import Row
+from tutor.rules.errors import Invalid
+from tutor.rules.names import listed
+
+EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+\.[\w.-]+[>)]?")
+# These scripts put the family name first, and a name can be one character.
+EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_HOW_FAR_DOWN = 30
+_ADVICE = "Head the students' column “Name”, or two columns “First name” and “Last name”."
+
+
+class Columns(NamedTuple):
+    numbers: list[int]
+    """In the order in which their cells make a name."""
+    note: str = ""
+    family_last: bool = False
+    """Whether the last is known to be the family name."""
+
+
+def find_header(rows: list[Row]) -> Row | None:
+    """The row near the top that has most headings. Of equals the later, since titles come first."""
+    best, most = None, 0
+    for row in rows[:_HOW_FAR_DOWN]:
+        count = sum(_heads(row, column, rows) for column in range(len(row.cells)))
+        if count >= max(most, 1) and not (best and best.cells == row.cells):
+            best, most = row, count
+    return best
+
+
+def _heads(row: Row, column: int, rows: list[Row]) -> int:
+    """How much a cell looks like a heading. "Student" beside each name is not one."""
+    cell = row.cells[column]
+    kind = heading(cell)
+    if kind is None or any(EMAIL.search(each) for each in row.cells):
+        return 0
+    if any(
+        len(other.cells) > 1 and other.cell(column) == cell and other.cells != row.cells
+        for other in rows[:_HOW_FAR_DOWN]
+    ):
+        return 0
+    if kind is not Heading.OTHER:
+        return 2
+    # "Teacher" under a list heads nothing, and beside a name it is a role.
+    above = [other for other in rows[:_HOW_FAR_DOWN] if other.line < row.line]
+    return int(
+        len(row.filled) > 1
+        and all(len(other.filled) < 2 for other in above)
+        and _unlike_its_column(row, column, rows)
+    )
+
+
+def _unlike_its_column(row: Row, column: int, rows: list[Row]) -> bool:
+    below = [other.cell(column) for other in rows[:_HOW_FAR_DOWN] if other.line > row.line]
+    return bool(below) and not any(map(heading, below)) and not row.cells[column].endswith(":")
+
+
+def by_headings(header: Row, body: list[Row]) -> Columns | None:
+    found: dict[Heading | None, list[int]] = {kind: [] for kind in (*Heading, None)}
+    for column, cell in enumerate(header.cells):
+        # "Student" may head their numbers.
+        if any(_has_name(row.cell(column)) for row in body):
+            found[heading(cell)].append(column)
+    whole, given, family = found[Heading.WHOLE], found[Heading.GIVEN], found[Heading.FAMILY]
+    if len(whole) > 1:
+        whole = [column for column in whole if _mostly_names(body, column)] or whole
+    if given and family:
+        whole = []
+    elif len(whole) == 1 and (given or family):
+        # Beside "Vorname" or "Surname", a plain "Name" is the other part, unless it has both.
+        part = (given or family)[0]
+        if _includes(body, whole[0], part):
+            given = family = []
+        else:
+            given, family, whole = given or whole, family or whole, []
+    for rivals in (whole, given, family):
+        if len({tuple(row.cell(column) for row in body) for column in rivals}) > 1:
+            raise _ambiguous([f"“{header.cells[column]}”" for column in rivals])
+    numbers = whole[:1] or [*given[:1], *found[Heading.MIDDLE][:1], *family[:1]]
+    if not numbers:
+        return None
+    titles = listed([f"“{header.cells[column]}”" for column in numbers])
+    note = f"The names are those under {titles}."
+    return Columns(numbers, note, family_last=bool(given and family))
+
+
+def by_contents(body: list[Row], header: Row | None) -> Columns:
+    width = max(len(row.cells) for row in body)
+    used = [
+        column
+        for column in range(width)
+        if any(_has_name(row.cell(column)) for row in body)
+        and not (header and heading(header.cell(column)) is Heading.OTHER)
+    ]
+    if not used:
+        raise Invalid("No names were found: only numbers, e-mail addresses or other details.")
+    likely = [column for column in used if _mostly_names(body, column)]
+    likely = likely or [column for column in used if _mostly_long(body, column)] or used
+    varied = [column for column in likely if not _repeats(body, column)]
+    # What repeats is a group or a level, though beside a first name it may be a family's name.
+    if len(varied) > 1 or (varied and _mostly_long(body, varied[0])):
+        likely = varied
+    if len(likely) == 1:
+        return Columns(likely, f"The names are those in column {likely[0] + 1}." * (width > 1))
+    if len(likely) == 2 and likely[1] == likely[0] + 1:
+        long = [_mostly_long(body, column) for column in likely]
+        if all(row.as_prose for row in body if len(row.cells) > 1) and not all(long):
+            return Columns(likely[::-1], "The names were read as “Last, First”.", family_last=True)
+        if not any(long):
+            return Columns(likely, "Two columns with no headings were joined in their order.")
+    samples = {column: next(filter(None, (row.cell(column) for row in body))) for column in likely}
+    raise _ambiguous([f"column {column + 1} (“{cell[:40]}”)" for column, cell in samples.items()])
+
+
+def is_namelike(cell: str) -> bool:
+    letters = sum(map(str.isalpha, cell))
+    return (letters > 1 or bool(EAST_ASIAN.match(cell))) and not re.search(r"[\d@=/:_]", cell)
+
+
+def _has_name(cell: str) -> bool:
+    """More than a number, a date or an e-mail address."""
+    return bool(re.search(r"[^\d\s.,:/()-]", EMAIL.sub("", cell)))
+
+
+def _mostly_names(body: list[Row], column: int) -> bool:
+    return 2 * sum(is_namelike(row.cell(column)) for row in body) > len(body)
+
+
+def _mostly_long(body: list[Row], column: int) -> bool:
+    return 2 * sum(" " in row.cell(column) for row in body) > len(body)
+
+
+def _repeats(body: list[Row], column: int) -> bool:
+    return 2 * len({row.cell(column) for row in body}) <= len(body)
+
+
+def _includes(body: list[Row], whole: int, part: int) -> bool:
+    pairs = [(row.cell(whole), row.cell(part)) for row in body if row.cell(part)]
+    return 2 * sum(" " in name and piece in name for name, piece in pairs) > len(pairs)
+
+
+def _ambiguous(rivals: list[str]) -> Invalid:
+    return Invalid(f"More than one column could hold the names: {listed(rivals[:5])}. {_ADVICE}")

@@ -1,0 +1,78 @@
+"""What the words at the top of a column, or of a page, say is below them."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+
+class Heading(Enum):
+    WHOLE = auto()
+    """The whole name, unless another column has a part of it."""
+    GIVEN = auto()
+    MIDDLE = auto()
+    FAMILY = auto()
+    OTHER = auto()
+
+
+def _words(text: str) -> frozenset[str]:
+    """Without case or accents, and with `firstName` as two words."""
+    apart = unicodedata.normalize("NFKD", re.sub("(?<=[a-z])(?=[A-Z])", " ", text).casefold())
+    plain = re.sub("[\u0300-\u036f]|['’]s\\b|\\(s\\)", "", apart)
+    return frozenset(re.findall(r"[^\W_]+|#", plain))
+
+
+_NAME = _words("""
+    name names fullname studentname nom noms nombre nombres nome naam namn navn nimi név jméno
+    фио 氏名 名前 お名前 生徒名 姓名 名字 이름 성명
+    student students pupil pupils learner learners participant participants member members
+    player players attendee attendees person élève élèves étudiant schüler schülerin teilnehmer
+    alumno alumna alumnos estudiante aluno studente leerling elev uczeń ученик 学生 生徒
+""")
+_GIVEN = _words("""
+    first given forename forenames firstname givenname fname vorname prénom prénoms voornaam
+    förnamn fornavn etunimi imię имя 名
+""")
+_MIDDLE = _words("middle middlename tussenvoegsel отчество")
+_FAMILY = _words("""
+    last family surname surnames lastname familyname lname nachname familienname famille apellido
+    apellidos cognome sobrenome apelido achternaam efternamn etternavn efternavn sukunimi
+    nazwisko příjmení фамилия 姓 성
+""")
+_FILLER = _words("full of the and de del du des la le l et y e und i s in complet completo legal")
+_OTHER = _words("""
+    # no nr number id email mail phone telephone mobile group class form grade year level team
+    table age gender sex date birth dob address city country notes note comments score status role
+    user username login nickname preferred teacher tutor parent guardian contact school club
+    course timestamp gruppe klasse groupe classe grupo courriel correo 番号 クラス 学号 班级
+""")
+_TITLE = _words("""
+    class classes course roster register attendance club group term semester beginners mahjong
+    riichi teacher export exported printed generated report total totals school workshop sheet
+    monday tuesday wednesday thursday saturday students participants members kurs klasse
+    klassenliste liste cours classe curso 名簿
+""")
+_DATE = re.compile(r"\b\d{1,4}[-./]\d\d?[-./]\d{2,4}\b|^page \d", re.IGNORECASE)
+
+
+@lru_cache(maxsize=1024)
+def heading(cell: str) -> Heading | None:
+    """None for anything that could be a person."""
+    words = _words(re.sub(r"\([^()]{2,}\)", "", cell[:80])) - _FILLER
+    if not words or not words <= _NAME | _GIVEN | _MIDDLE | _FAMILY | _OTHER:
+        return None
+    if words & _OTHER:
+        return Heading.OTHER
+    parts = {Heading.GIVEN: _GIVEN, Heading.MIDDLE: _MIDDLE, Heading.FAMILY: _FAMILY}
+    named = [part for part, known in parts.items() if words & known]
+    # "Nom et prénom" and "Name, Vorname" ask for both.
+    both = re.search(r"[,/&+]| (and|et|y|e|und|i) ", cell)
+    return named[0] if len(named) == 1 and not both else Heading.WHOLE
+
+
+def is_title(text: str) -> bool:
+    """Whether a line at the top or the foot of a list is about the list."""
+    text = text[:200]
+    return bool(
+        _words(text) & _TITLE or _DATE.search(text) or text.startswith("# ") or text[-1] == ":"
+    )

@@ -1,0 +1,78 @@
+"""Rows of cells from an Excel workbook, without unpacking more than a class list needs."""
+
+import re
+import warnings
+from contextlib import closing
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from tutor.classroom.rosters.rows import MOST_COLUMNS, MOST_ROWS, TOO_MANY, Row, row
+from tutor.rules.errors import Invalid
+
+_LARGEST_UNPACKED = 8 * 1024 * 1024
+_MOST_SHEETS = 30
+# A sheet can claim a million rows at no cost.
+_LAST_ROW = 20_000
+_TOO_LARGE = (
+    "The workbook is too large: it unpacks to far more than a class list of 1 MB. "
+    "Copy the names into a new one, or paste them."
+)
+_UNREADABLE = (
+    "This file is damaged, or is not an Excel workbook. "
+    "Save the list as CSV or .xlsx, or paste the names."
+)
+
+# It warns of each decoration that it cannot keep, and we keep none.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+def sheets(data: bytes) -> dict[str, list[Row]]:
+    """By title, the visible sheets that have something on them."""
+    # It is slow to import, and most runs of the site never need it.
+    from openpyxl import load_workbook
+
+    try:
+        _check_size(data)
+        book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        with closing(book):
+            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return {sheet.title: rows for sheet in visible if (rows := _rows(sheet))}
+    except Invalid:
+        raise
+    except Exception as error:
+        # A damaged workbook can raise nearly anything, from zipfile, zlib, XML or openpyxl.
+        raise Invalid(_UNREADABLE) from error
+
+
+def _check_size(data: bytes) -> None:
+    with ZipFile(BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
+            raise Invalid(_TOO_LARGE)
+        for part in parts:
+            # Only these are unpacked a piece at a time.
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise Invalid(_UNREADABLE)
+            with archive.open(part) as file:
+                content = file.read(part.file_size + 1).replace(b"\0", b"")
+            # An entity can grow without limit, and no spreadsheet writes one.
+            if b"<!ENTITY" in content or len(re.findall(rb"[<:]sheet\s", content)) > _MOST_SHEETS:
+                raise Invalid(_TOO_LARGE)
+
+
+def _rows(sheet: Any) -> list[Row]:
+    rows: list[Row] = []
+    # Some programs state a sheet's size wrongly, so it is not asked.
+    grid = sheet.iter_rows(1, _LAST_ROW, 1, MOST_COLUMNS, values_only=True)
+    size = 0
+    for line, values in enumerate(grid, 1):
+        if values.count(None) < len(values):
+            texts = ["" if value is None else str(value) for value in values]
+            # Many cells can share one long text.
+            if (size := size + sum(map(len, texts))) > _LARGEST_UNPACKED:
+                raise Invalid(_TOO_LARGE)
+            rows.append(row(line, texts))
+        if len(rows) > MOST_ROWS:
+            raise Invalid(TOO_MANY)
+    return [each for each in rows if each.cells]

@@ -1,0 +1,82 @@
+"""The lists that teachers added, and the accounts that were created from them."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.store import belongings
+
+# An account has rows in these before anybody has used it.
+_FROM_THE_START = {"accounts", "class_logins"}
+
+
+class ClassList(NamedTuple):
+    id: int
+    nonce: str
+    notes: list[str]
+    at: float
+
+
+class Login(NamedTuple):
+    learner_id: int
+    list_id: int
+    name: str
+    username: str
+    password_hash: str
+
+
+def add(db: Database, class_id: int, nonce: str, notes: Sequence[str]) -> int:
+    sql = "INSERT INTO class_lists (class_id, nonce, notes, at) VALUES (?, ?, ?, ?)"
+    id = db.execute(sql, [class_id, nonce, json.dumps(notes), time.time()]).lastrowid
+    assert id is not None
+    return id
+
+
+def of_class(db: Database, class_id: int) -> list[ClassList]:
+    """The newest first."""
+    sql = "SELECT id, nonce, notes, at FROM class_lists WHERE class_id = ? ORDER BY id DESC"
+    rows = db.execute(sql, [class_id])
+    return [ClassList(id, nonce, json.loads(notes), at) for id, nonce, notes, at in rows]
+
+
+def delete(db: Database, list_id: int) -> None:
+    db.execute("DELETE FROM class_lists WHERE id = ?", [list_id])
+
+
+def add_login(db: Database, list_id: int, learner_id: int) -> None:
+    db.execute("INSERT INTO class_logins VALUES (?, ?)", [learner_id, list_id])
+
+
+def logins(db: Database, class_id: int) -> list[Login]:
+    """The students whose accounts the class created, in the order of their lists.
+
+    One who now has students of their own is left out: their password opens others' work.
+    """
+    sql = """
+        SELECT m.learner_id, list_id, m.name, username, password_hash
+        FROM class_members m JOIN accounts USING (learner_id) JOIN class_logins USING (learner_id)
+        JOIN class_lists l ON l.id = list_id AND l.class_id = m.class_id
+        WHERE m.class_id = ? AND m.role = 'student' AND NOT EXISTS (
+            SELECT 1 FROM class_members own JOIN class_members other USING (class_id)
+            WHERE own.learner_id = m.learner_id AND own.role = 'teacher' AND other.role = 'student'
+        ) ORDER BY m.learner_id"""
+    return [Login(*row) for row in db.execute(sql, [class_id])]
+
+
+def learners_of(db: Database, list_id: int) -> list[int]:
+    sql = "SELECT learner_id FROM class_logins WHERE list_id = ?"
+    return [id for (id,) in db.execute(sql, [list_id])]
+
+
+def unused(db: Database, list_id: int) -> list[int]:
+    """A list's accounts that are in no class, are not logged in and have done nothing."""
+    nothing_in = "".join(
+        f' AND NOT EXISTS (SELECT 1 FROM "{table}" t WHERE t.learner_id = l.learner_id)'
+        for table in belongings.tables(db)
+        if table not in _FROM_THE_START
+    )
+    sql = f"SELECT learner_id FROM class_logins l WHERE list_id = ? {nothing_in}"
+    return [id for (id,) in db.execute(sql, [list_id])]

@@ -1,0 +1,133 @@
+"""Classes, and who is in them."""
+
+import json
+import time
+import unicodedata
+from typing import Any, Literal, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.rules.records import read_rules, write_rules
+from tutor.rules.ruleset import RuleSet
+
+Role = Literal["teacher", "student"]
+
+
+class Class(NamedTuple):
+    id: int
+    name: str
+    rules: RuleSet
+    timezone: str
+    code: str
+    joining: bool
+    archived: bool
+
+    @property
+    def takes_students(self) -> bool:
+        return self.joining and not self.archived
+
+
+class Member(NamedTuple):
+    learner_id: int
+    name: str
+    """In full, as this class calls them. Two may share one."""
+    username: str
+    role: Role
+    joined: float
+
+
+class Membership(NamedTuple):
+    class_: Class
+    role: Role
+    name: str
+    students: int
+    teachers: int
+
+
+_CLASS = ", ".join(f"c.{field}" for field in Class._fields)
+
+
+def add(db: Database, name: str, rules: RuleSet, timezone: str, code: str) -> Class:
+    sql = "INSERT INTO classes (name, rules, timezone, code, created) VALUES (?, ?, ?, ?, ?)"
+    values = [name, json.dumps(write_rules(rules)), timezone, code, time.time()]
+    id = db.execute(sql, values).lastrowid
+    assert id is not None
+    return Class(id, name, rules, timezone, code, joining=True, archived=False)
+
+
+def change(db: Database, class_id: int, **values: Any) -> None:
+    """Set some of the fields of `Class`."""
+    assert set(values) <= set(Class._fields)
+    if "rules" in values:
+        values["rules"] = json.dumps(write_rules(values["rules"]))
+    columns = ", ".join(f"{name} = ?" for name in values)
+    db.execute(f"UPDATE classes SET {columns} WHERE id = ?", [*values.values(), class_id])
+
+
+def get(db: Database, class_id: int) -> Class | None:
+    # An address can hold a larger number than SQLite can.
+    return _one(db, "id", class_id) if class_id.bit_length() < 64 else None
+
+
+def with_code(db: Database, code: str) -> Class | None:
+    return _one(db, "code", code)
+
+
+def memberships(db: Database, learner_id: int) -> list[Membership]:
+    """A learner's classes, archived ones too, the newest first."""
+    count = "(SELECT count(*) FROM class_members WHERE class_id = c.id AND role = '{}')".format
+    sql = f"""
+        SELECT {_CLASS}, m.role, m.name, {count("student")}, {count("teacher")}
+        FROM class_members m JOIN classes c ON c.id = m.class_id
+        WHERE m.learner_id = ? ORDER BY m.id DESC"""
+    return [Membership(_class(row[:-4]), *row[-4:]) for row in db.execute(sql, [learner_id])]
+
+
+def students(db: Database, class_id: int) -> list[Member]:
+    """In order of name."""
+    found = _members(db, "class_id = ? AND role = 'student'", class_id)
+    return sorted(found, key=lambda student: unicodedata.normalize("NFKD", student.name.casefold()))
+
+
+def teachers(db: Database, class_id: int) -> list[Member]:
+    """The longest-serving first."""
+    return _members(db, "class_id = ? AND role = 'teacher'", class_id)
+
+
+def member(db: Database, class_id: int, learner_id: int) -> Member | None:
+    if learner_id.bit_length() >= 64:
+        return None
+    return next(iter(_members(db, "class_id = ? AND learner_id = ?", class_id, learner_id)), None)
+
+
+def add_member(db: Database, class_id: int, learner_id: int, role: Role, name: str) -> None:
+    sql = "INSERT INTO class_members (class_id, learner_id, role, name, joined) VALUES (?,?,?,?,?)"
+    db.execute(sql, [class_id, learner_id, role, name, time.time()])
+
+
+def rename_member(db: Database, class_id: int, learner_id: int, name: str) -> None:
+    sql = "UPDATE class_members SET name = ? WHERE class_id = ? AND learner_id = ?"
+    db.execute(sql, [name, class_id, learner_id])
+
+
+def remove_member(db: Database, class_id: int, learner_id: int) -> None:
+    sql = "DELETE FROM class_members WHERE class_id = ? AND learner_id = ?"
+    db.execute(sql, [class_id, learner_id])
+
+
+def _members(db: Database, clause: str, *values: int) -> list[Member]:
+    sql = f"""
+        SELECT {", ".join(Member._fields)} FROM class_members JOIN accounts USING (learner_id)
+        WHERE {clause} ORDER BY id"""
+    return [Member(*row) for row in db.execute(sql, values)]
+
+
+def _one(db: Database, column: str, value: object) -> Class | None:
+    row = db.execute(f"SELECT {_CLASS} FROM classes c WHERE {column} = ?", [value]).fetchone()
+    return _class(row) if row else None
+
+
+def _class(row: Any) -> Class:
+    id, name, rules, timezone, code, joining, archived = row
+    rules = read_rules(json.loads(rules))
+    return Class(id, name, rules, timezone, code, bool(joining), bool(archived))

@@ -1,0 +1,48 @@
+"""Who may see a class. A guest is sent to log in, and to an outsider it does not exist."""
+
+from flask import abort
+
+from tutor.store import classes
+from tutor.store.classes import Class, Member, Role
+from tutor.web.database import get_db
+from tutor.web.visitor import require_account
+
+
+def belonging(class_id: int) -> tuple[Class, Member]:
+    """The class, and the visitor as one of its teachers or students."""
+    you = require_account()
+    class_ = classes.get(get_db(), class_id)
+    member = class_ and classes.member(get_db(), class_id, you.learner_id)
+    if not class_ or not member:
+        abort(404, "There is no such class, or you are not in it.")
+    return class_, member
+
+
+def teaching(class_id: int) -> Class:
+    return _in_role(class_id, "teacher")
+
+
+def enrolled(class_id: int) -> Class:
+    return _in_role(class_id, "student")
+
+
+def active(class_: Class) -> Class:
+    """For a change that an archived class does not take."""
+    if class_.archived:
+        abort(409, "This class is archived. A teacher can restore it in its settings.")
+    return class_
+
+
+def member_of(class_: Class, learner_id: int, role: Role = "student") -> Member:
+    """Somebody whom an address names."""
+    member = classes.member(get_db(), class_.id, learner_id)
+    if not member or member.role != role:
+        abort(404, f"This class has no such {role}.")
+    return member
+
+
+def _in_role(class_id: int, role: Role) -> Class:
+    class_, member = belonging(class_id)
+    if member.role != role:
+        abort(403, f"This page is for the class's {role}s.")
+    return class_

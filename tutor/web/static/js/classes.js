@@ -1,0 +1,11 @@
+{
+  document.querySelector("[data-print-cards]")?.addEventListener("click", () => print());
+
+  // A server that refuses a huge upload may hang up before the browser has read why.
+  const file = document.querySelector("[data-largest]");
+  file?.addEventListener("change", () => {
+    const tooLarge = file.files[0]?.size > Number(file.dataset.largest);
+    file.setCustomValidity(tooLarge ? "A class list can be at most 1 MB. Save just the names, or paste them." : "");
+    file.reportValidity();
+  });
+}
