@@ -14,6 +14,11 @@ from tutor.drills.drill import Drill
 from tutor.drills.fu import Fu
 from tutor.drills.furiten.drill import Furiten
 from tutor.drills.grading import tempts
+from tutor.drills.older.classical import ClassicalScore
+from tutor.drills.older.hong_kong import HongKongScore
+from tutor.drills.older.japanese import OlderJapaneseScore
+from tutor.drills.older.patterns import SpotPatterns
+from tutor.drills.older.settlement import Settle
 from tutor.drills.payment import Payment
 from tutor.drills.question import Brief, Level, Question
 from tutor.drills.quiz import Quiz
@@ -45,6 +50,11 @@ DRILLS: tuple[type[Drill], ...] = (
     Payment,
     Score,
     Draw,
+    ClassicalScore,
+    Settle,
+    OlderJapaneseScore,
+    HongKongScore,
+    SpotPatterns,
 )
 KINDS = tuple(dict.fromkeys(drill.kind for drill in DRILLS))
 MISTAKES: dict[str, Mistake] = {m.id: m for drill in DRILLS for m in drill.mistakes}

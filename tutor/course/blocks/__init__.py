@@ -1,6 +1,16 @@
 """The fenced blocks. Each module here declares its own with `@block`."""
 
-from tutor.course.blocks import differences, hands, pictures, questions, scenes, score, tiles
+from tutor.course.blocks import differences, hands, older, pictures, questions, scenes, score, tiles
 from tutor.course.blocks.block import BLOCKS
 
-__all__ = ["BLOCKS", "differences", "hands", "pictures", "questions", "scenes", "score", "tiles"]
+__all__ = [
+    "BLOCKS",
+    "differences",
+    "hands",
+    "older",
+    "pictures",
+    "questions",
+    "scenes",
+    "score",
+    "tiles",
+]

@@ -41,12 +41,16 @@ def hand(spec: Spec, context: Context) -> Shown:
     notes = [entry.text for entry in spec.all("fact")]
     figures: list[Figure] = []
     if "hand" in show or "winds" in show:
-        figures.append(Table(position, rules if "winds" in show else None, None, drawn, notes))
+        figures.append(
+            Table(position, rules if "winds" in show else None, None, drawn, notes, rules)
+        )
     if "groups" in show or "readings" in show:
         layouts = _layouts(position if position.win else whole, rules)
         if not layouts:
             raise Fault(spec.need("show").place, "This hand is not complete, so it has no groups.")
-        figures += map(Groups, layouts if "readings" in show else layouts[:1])
+        figures += [
+            Groups(one, game=rules) for one in (layouts if "readings" in show else layouts[:1])
+        ]
     if "improving" in show:
         figures += readiness_figures(now, whole.hand)
     return Shown(figures, facts)
@@ -60,7 +64,10 @@ def waits(spec: Spec, context: Context) -> Shown:
         raise Fault(spec.need("hand").place, "This hand is not waiting on any tile.")
     spec.need("claim")
     facts = _verified(spec, position, readiness, readiness)
-    figures = {"hand": Table(position), "waits": Waits(position.hand, readiness.waits)}
+    figures = {
+        "hand": Table(position, game=context.rules),
+        "waits": Waits(position.hand, readiness.waits, game=context.rules),
+    }
     show = entry.some_of(figures, "part to show") if (entry := spec.get("show")) else figures
     return Shown([figures[part] for part in show], facts)
 

@@ -11,14 +11,16 @@ from tutor.course.source import Fault, at
 from tutor.course.spec import Entry, Spec
 from tutor.drills.fields import Payment
 from tutor.drills.figures import Figure, Table, Text, Words, worked
+from tutor.rules.classical.explain import SET_NAMES
 from tutor.rules.errors import Invalid, NoYaku, Refusal
 from tutor.rules.explanation import Explanation
 from tutor.rules.names import Name
 from tutor.rules.older import OlderRules
+from tutor.rules.older_japanese.explain import FU_NAMES
+from tutor.rules.older_japanese.scoring import OlderJapaneseWorking
 from tutor.rules.position import Position
 from tutor.rules.riichi.dora import DORA_NAMES
 from tutor.rules.riichi.explain import HAN_NAMES
-from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.working import Working
@@ -26,10 +28,12 @@ from tutor.rules.working import Working
 if TYPE_CHECKING:
     from tutor.course.context import Context
 
-_NUMBERS = ("han", "fu", "faan", "total", "yakuman", *DORA_NAMES.keys() - {"dora"}, "dora_han")
+_COUNTS = ("han", "fu", "faan", "set_points")
+_NUMBERS = (*_COUNTS, "total", "yakuman", *DORA_NAMES.keys() - {"dora"}, "dora_han")
 _CLAIMS = (*_NUMBERS, "yaku", "has", "not", "points", "limit", "values", "net")
 _REFUSALS = ("no_yaku", "not_complete", "furiten", "invalid")
-_PARTS = ("hand", "points", "misses", "notes", "readings", "others", "all")
+_PARTS = ("hand", "points", "misses", "notes", "readings", "others", "arrows", "all")
+_JAPANESE = (RiichiWorking, OlderJapaneseWorking)
 _SEAT = re.compile(r"([ESWN])[ :]*([-+−]?[0-9][0-9,]*)")
 
 
@@ -43,17 +47,12 @@ def score(spec: Spec, context: Context) -> Shown:
     explanation = working.explain()
     if claim := spec.get("refused"):
         confirm(claim, False, f"a win, of {explanation.summary}")
-    facts = _facts(working, explanation)
+    facts = facts_of(working, explanation)
     _verify_lines(spec, rules, explanation)
-    _verify_numbers(spec, working, facts)
+    verify_numbers(spec, working, facts)
     sections = [section.id for section in explanation.sections]
     show = _show(spec, [*sections, "han", "fu"], default=[*sections, "points"])
-    figures = worked(position, rules, _only(explanation, show))
-    if "others" in show:
-        for seat, other in explanation.others:
-            held = Position(dict(position.others)[seat], seat=seat, round=position.round)
-            figures += worked(held, rules, other)
-    return Shown(figures, facts)
+    return Shown(worked(position, rules, _only(explanation, show)), facts)
 
 
 def pattern_names(rules: RuleSet) -> Mapping[str, Name]:
@@ -91,19 +90,23 @@ def _only(explanation: Explanation, show: list[str]) -> Explanation:
         near_misses=explanation.near_misses if "misses" in show else (),
         lesser=explanation.lesser if "readings" in show else (),
         notes=explanation.notes if "notes" in show else (),
-        others=(),
+        rulings=explanation.rulings if "notes" in show else (),
+        others=explanation.others if "others" in show else (),
+        settlement=explanation.settlement if "arrows" in show else None,
     )
 
 
-def _facts(working: Working, explanation: Explanation) -> dict[str, Words]:
+def facts_of(working: Working, explanation: Explanation) -> dict[str, Words]:
     result = working.as_result()
     numbers = {**result, **working.counts, "total": working.total}
     facts: dict[str, Words] = {id: f"{n:,}" for id, n in numbers.items() if type(n) is int}
     facts |= {"summary": explanation.summary, "payment": explanation.payment}
-    if isinstance(working, RiichiWorking):
+    if isinstance(working, _JAPANESE):
         best = working.best
         facts["limit"] = "yakuman" if best.yakuman else best.limit.id if best.limit else "none"
-        facts |= {"base": f"{best.base:,}", "exact_fu": str(best.exact_fu)}
+        facts["base"] = f"{best.base:,}"
+    if isinstance(working, RiichiWorking):
+        facts["exact_fu"] = str(working.best.exact_fu)
         for id in DORA_NAMES:
             facts["dora_han" if id == "dora" else id] = str(working.yaku.get(id, 0))
     for seat, gain in result.get("net", {}).items():
@@ -115,7 +118,7 @@ def _facts(working: Working, explanation: Explanation) -> dict[str, Words]:
 def _verify_lines(spec: Spec, rules: RuleSet, explanation: Explanation) -> None:
     patterns = pattern_names(rules)
     lines = [row.id for section in explanation.sections for row in section.rows]
-    known = [*patterns, *FU_NAMES, *lines]
+    known = [*patterns, *FU_NAMES, *SET_NAMES, *lines]
     for claim in spec.all("yaku"):
         claimed = set(claim.some_of(patterns, "yaku"))
         # Dora are no yaku, and red fives come and go with the rule set.
@@ -126,7 +129,7 @@ def _verify_lines(spec: Spec, rules: RuleSet, explanation: Explanation) -> None:
         confirm(claim, all(present) if claim.name == "has" else not any(present), ", ".join(lines))
 
 
-def _verify_numbers(spec: Spec, working: Working, facts: Mapping[str, Words]) -> None:
+def verify_numbers(spec: Spec, working: Working, facts: Mapping[str, Words]) -> None:
     for claim in spec.all(*_NUMBERS):
         truth = facts.get(claim.name, "")
         confirm(claim, f"{claim.number:,}" == truth, truth)
@@ -134,7 +137,7 @@ def _verify_numbers(spec: Spec, working: Working, facts: Mapping[str, Words]) ->
         confirm(claim, claim.text == facts.get("limit"), facts.get("limit", ""))
     for claim in spec.all("points"):
         field = Payment("points", "Points")
-        key = working.best.payout.spoken if isinstance(working, RiichiWorking) else facts["points"]
+        key = working.best.payout.spoken if isinstance(working, _JAPANESE) else facts["points"]
         with at(claim.place):
             confirm(claim, field.agrees(field.read([claim.text]), str(key)), key)
     for claim in spec.all("values", "net"):

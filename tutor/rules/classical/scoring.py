@@ -46,6 +46,8 @@ _RULING_FOR = {
 
 
 class ClassicalWorking(OlderWorking):
+    rules: ClassicalRules
+
     def __init__(self, position: Position, rules: ClassicalRules, readings: list[Tally]) -> None:
         self.position = position
         self.rules = rules

@@ -1,0 +1,64 @@
+"""The Chinese patterns of one hand, with the tiles and the reason for each."""
+
+from collections.abc import Iterable
+
+from tutor.drills.figures import Figure, Table
+from tutor.drills.older.figures import Findings
+from tutor.drills.older.lures import lures_in
+from tutor.drills.older.pattern_hands import PATTERN_RULES
+from tutor.rules.chinese.patterns import PATTERNS
+from tutor.rules.chinese.recogniser import recognise
+from tutor.rules.chinese.shapes import LONG_HAND_SIZE, all_readings
+from tutor.rules.explanation import Row
+from tutor.rules.notation import write_tiles
+from tutor.rules.patterns import as_win
+from tutor.rules.position import Position
+
+
+class Sighting:
+    """What a hand has, and what it only seems to have."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position = PATTERN_RULES.counted(position)
+        self.found = recognise(position)
+        assert position.win
+        readings = all_readings(position.hand, position.win, position.tsumo)
+        wins = [as_win(position, reading) for reading in readings]
+        # Show the reading that has the most of what was found.
+        self.win = max(wins, key=lambda w: sum(f.layout == w.layout for f in self.found.values()))
+        self.misses = [
+            (lure, reason, places)
+            for lure, reason, places in lures_in(self.win)
+            if lure.pattern not in self.found
+        ]
+
+    @property
+    def tempting(self) -> list[str]:
+        return list(dict.fromkeys(lure.pattern for lure, *_ in self.misses))
+
+    def row(self, id: str) -> Row:
+        """Why the hand has this pattern, or lacks it."""
+        pattern = PATTERNS[id]
+        if found := self.found.get(id):
+            assert pattern.find
+            if (evidence := pattern.find(self.win)) is not None:
+                return Row(id, pattern.name, "", pattern.rule, self.win.layout.places(evidence))
+            groups = " ".join(write_tiles(laid.tiles) for laid in found.layout.groups)
+            return Row(id, pattern.name, "", f"{pattern.rule} Read the hand as {groups}.", ())
+        for lure, reason, places in self.misses:
+            if lure.pattern == id:
+                return Row(id, pattern.name, "", f"{reason}.", places)
+        return Row(
+            id, pattern.name, "", f"That would be: {pattern.rule[0].lower()}{pattern.rule[1:]}", ()
+        )
+
+    def figures(self, ids: Iterable[str]) -> list[Figure]:
+        rows = [self.row(id) for id in ids]
+        found = [row for row in rows if row.id in self.found]
+        return [self.table(split=True), Findings(found, [r for r in rows if r not in found])]
+
+    def table(self, split: bool = False) -> Table:
+        long = self.position.hand.size == LONG_HAND_SIZE
+        facts = ["16-tile play: five sets and a pair"] if long else []
+        layout = self.win.layout if split else None
+        return Table(self.position, None, layout, facts=facts, game=PATTERN_RULES, winds=True)
