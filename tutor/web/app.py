@@ -7,11 +7,11 @@ from typing import Any
 
 from flask import Flask
 from flask_compress import Compress
-from jinja2 import StrictUndefined
 
 from tutor.paths import TEMPLATES
 from tutor.store.folder import prepare, secret_key
 from tutor.web import security
+from tutor.web.templating import Templates
 
 # Each is a module here with a `blueprint`.
 PARTS = (
@@ -48,12 +48,12 @@ PARTS = (
 def create_app(folder: Path, config: Mapping[str, Any] | None = None) -> Flask:
     prepare(folder)
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_environment = Templates
     app.config.update(
         DATA_FOLDER=folder,
         SECRET_KEY=secret_key(folder),
         COMPRESS_ALGORITHM="gzip",
-        COMPRESS_LEVEL=3,
+        COMPRESS_LEVEL=1,
         COMPRESS_MIMETYPES=["text/html", "text/csv", "application/json"],
         **security.CONFIG,
     )

@@ -27,6 +27,7 @@ from tutor.web.visitor import learner_id, settings
 
 # The parameters that say what to practise, and so carry on to the next question.
 _NAMES = ("rules", "options", "level", "ask", "skill", "mistake")
+_CHANCE = Random()
 
 
 def my_drills() -> dict[DrillKey, DrillStanding]:
@@ -55,7 +56,7 @@ class Choices:
         check_brief(self.drill, self.brief)
 
     def question(self) -> Question:
-        return generate(self.kind, Random(), self.brief)
+        return generate(self.kind, _CHANCE, self.brief)
 
     def address(self, endpoint: str = "practice.question", **changes: Any) -> str:
         """The same choices at another address. None takes one away."""
