@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.course.writing import TERMS, block, lesson_text, write
+from tests.course.writing import TERMS, block, course_of, lesson_text, write
 from tests.web.visiting import Visitor, drill_of
 from tutor.course.context import Context
 from tutor.course.library import load_course
@@ -207,3 +207,13 @@ def test_a_lesson_passed_as_a_guest_and_on_an_account_survives_logging_in(teach,
     go_through(guest.get("/learn/wait-shapes"))
     guest.get("/login").submit(**login)
     assert [state(visitor, slug) for slug in ("trial", "wait-shapes")] == ["done", "done"]
+
+
+def test_a_diagnosed_mistake_leads_to_the_paragraph_that_teaches_it(visitor, tmp_path, monkeypatch):
+    write(tmp_path, "lessons/trial.md", lesson_text("One.\n\n{teaches: closed_ron_fu} Add ten."))
+    monkeypatch.setattr("tutor.web.learn.load_course", lambda _: course_of(tmp_path / "lessons"))
+    # Pinfu by ron is 30 fu, and 20 without the 10 for a closed ron.
+    hand = "/practice/score?hand=234m567p34678s22s&win=5s&ask=fu"
+    link = visitor.get(hand).answer(fu=20).one("[data-mistake=closed_ron_fu] .taught")["href"]
+    assert link == "/learn/trial#closed_ron_fu"
+    assert visitor.get(link).one("#closed_ron_fu").parent.text.strip() == "Add ten."

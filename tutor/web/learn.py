@@ -109,7 +109,7 @@ def _faulty(fault: Fault) -> ResponseReturnValue:
 def _answered_here(card: Card, slug: str, number: int) -> Card:
     """Without JavaScript the answer has a page of its own, which must lead back to the lesson."""
     action = url_for("learn.answer", slug=slug, number=number)
-    return replace(card, action=action, offers_links=False)
+    return replace(card, action=action, offers_links=card.verdict is not None)
 
 
 def _show(card: Card, slug: str, number: int) -> ResponseReturnValue:
