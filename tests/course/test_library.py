@@ -1,8 +1,10 @@
 import codecs
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.course.writing import TERMS, block, course_of, faults, lesson_text, write
+from tutor.course.library import load_course
 from tutor.course.passages import passages
 
 TEXT = lesson_text("A café’s [[45p]].")
@@ -81,3 +83,10 @@ def test_passages_are_plain_and_hold_no_answers(tmp_path):
     write(tmp_path, "a.md", lesson_text(body))
     _, priced = passages(course_of(tmp_path).lessons["a"])
     assert priced == (("/learn/a#the-price", "Trial"), "The price", "A side wait pays 1,000.")
+
+
+def test_requests_that_arrive_together_share_one_course(tmp_path):
+    for n in range(40):
+        write(tmp_path, f"lesson-{n}.md", TEXT)
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(load_course, [tmp_path] * 4))) == 1

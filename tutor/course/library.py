@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
+from threading import Lock
 
 from tutor.course.glossary import Glossary, read_terms
 from tutor.course.lesson import TRACKS, Lesson, Link, Unit, read_lesson, read_unit
@@ -15,6 +16,7 @@ from tutor.paths import CONTENT
 # Addresses under /learn that are not lessons.
 _RESERVED = ("placement",)
 _NOT_LESSONS = ("unit.md", "readme.md", "glossary.md")
+_LOADING = Lock()
 
 
 class Course:
@@ -124,7 +126,13 @@ class Course:
             self.faults.append(fault)
 
 
-@cache
 def load_course(added: Path | None = None) -> Course:
     """The tutor's own course, with a teacher's folder if there is one."""
+    # Two first requests must not each load their own, as lessons are told apart by identity.
+    with _LOADING:
+        return _loaded(added)
+
+
+@cache
+def _loaded(added: Path | None) -> Course:
     return Course(added=added)
