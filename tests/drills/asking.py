@@ -1,8 +1,13 @@
 """Questions on named hands, and answers typed as a learner would."""
 
+from collections import Counter
+from random import Random
+
 from tests.rules.sheet import record
-from tutor.drills.catalogue import pose, question_on
+from tutor.drills.catalogue import generate, pose, question_on
 from tutor.drills.grading import as_typed, grade, read_answer
+from tutor.drills.question import Brief, Question
+from tutor.rules.presets import DEFAULT
 
 
 def drill_on(kind, line, style=None):
@@ -11,3 +16,18 @@ def drill_on(kind, line, style=None):
 
 def answered(drill, **typed):
     return grade(drill, read_answer(drill, as_typed(typed)))
+
+
+def drill_with(kind, **data):
+    return pose(Question(kind, data))
+
+
+def asked_at(kind, level, count=60, rules=DEFAULT, skill=None):
+    rng = Random(level)
+    return [pose(generate(kind, rng, Brief(rules, level, skill))) for _ in range(count)]
+
+
+def commonest_share(answers):
+    """How often the best fixed answer is right."""
+    counts = Counter(map(str, answers))
+    return max(counts.values()) / counts.total()

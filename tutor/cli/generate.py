@@ -45,7 +45,7 @@ def command(kind: str, count: int, seed: str | None, jsonl: bool, **wanted: Any)
 
 def _lines(number: int, drill: Drill) -> Iterator[str]:
     yield f"{number}. {drill.text}"
-    shown = as_parameters(record) if (record := drill.record()) else drill.data
+    shown = as_parameters(drill.record() or drill.data)
     yield "   " + "  ".join(f"{name}={value}" for name, value in shown.items())
     for part in grade(drill, {}).parts:
         words = [word.english if isinstance(word, Name) else word for word in part.key]

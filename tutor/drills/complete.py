@@ -243,6 +243,9 @@ class Complete(Drill):
         nearest = sketch(self.hand)
         lacking = nearest.lacking
         text = f"At best it lacks {counted(len(lacking), 'tile')}, here {write_tiles(lacking)}."
+        if self.hand.has_drawn and nearest.pretender:
+            text = f"{what_it_is(nearest.pretender)} With {lacking[0]} in place of "
+            text += f"{nearest.spare[0]}, the hand would be complete."
         if not self.hand.has_drawn:
             text += f" A ready hand lacks only one, so this is {len(lacking) - 1} from ready."
         form = _resembles(self.hand)

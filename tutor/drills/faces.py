@@ -8,7 +8,7 @@ from tutor.drills.figures import Figure
 from tutor.rules.names import counted
 from tutor.rules.tiles import WINDS, Tile
 
-NUMBER_SIGNS = "一二三四五六七八九"
+NUMBER_SIGNS = "一二三四伍六七八九"
 HONOUR_LOOKS = (
     "the sign 東", "the sign 南", "the sign 西", "the sign 北",
     "an empty frame", "the sign 發 in green", "the sign 中 in red",

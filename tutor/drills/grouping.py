@@ -54,6 +54,15 @@ class Sketch(Figure):
     def lacking(self) -> list[Tile]:
         return [tile for tiles in self.groups for tile, held in tiles if not held]
 
+    @property
+    def pretender(self) -> tuple[Tile, ...]:
+        """The one unfinished group, with the one spare tile in place of what it lacks."""
+        if len(self.spare) != 1 or len(self.lacking) != 1:
+            return ()
+        [broken] = [tiles for tiles in self.groups if not all(held for _, held in tiles)]
+        tiles = in_order([*(tile for tile, held in broken if held), *self.spare])
+        return tiles if len(tiles) > 1 else ()
+
 
 def sketch(hand: Hand) -> Sketch:
     plain = goal = Hand(tuple(tile.plain for tile in hand.concealed), hand.melds)

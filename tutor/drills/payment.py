@@ -13,6 +13,7 @@ from tutor.drills.figures import Figure, Grid, Steps, Text, Words
 from tutor.drills.hands.aims import AIMS
 from tutor.drills.hands.bills import HIGH_FU, bill_for, count_named, near_a_limit
 from tutor.drills.mistakes.payments import PAYMENT_MISTAKES, Bill
+from tutor.drills.mistakes.scoring import bill_of
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
 from tutor.drills.verdict import Mistake, Slip
@@ -86,10 +87,7 @@ class Payment(Drill):
     def from_record(cls, record: Record) -> Data:
         position, rules = read_position(record), riichi(read_rules(record))
         best = rules.score(position).best
-        bill = Bill(
-            best.han, best.fu, position.dealer, position.tsumo, rules, position.honba, best.yakuman
-        )
-        return _data(bill, position.seat, position.discarder, position.sticks)
+        return _data(bill_of(best), position.seat, position.discarder, position.sticks)
 
     @cached_property
     def bill(self) -> Bill:
@@ -127,11 +125,12 @@ class Payment(Drill):
             facts.append(counted(bill.honba, "counter"))
         if self.sticks:
             facts.append(f"{counted(self.sticks, 'riichi deposit')} on the table")
+        is_close = near_a_limit(bill) and 0 < bill.han < MANGAN.han
         rounding = "rounded-up mangan" if bill.rules.kiriage else "no rounded-up mangan"
         count = f"{bill.han} han {bill.fu} fu"
         if bill.yakuman:
             count = "Yakuman" if bill.yakuman == 1 else f"{bill.yakuman} yakuman"
-        rules = f"{self.rules.name}: {rounding}" if bill.han in (3, 4) else self.rules.name
+        rules = f"{self.rules.name}: {rounding}" if is_close else self.rules.name
         return [Announcement(count, [*facts, rules])]
 
     def fields(self) -> Sequence[Field]:
@@ -156,7 +155,7 @@ class Payment(Drill):
             "ron": not bill.tsumo,
             "tsumo": bill.tsumo,
             "dealer": bill.dealer,
-            "limit": near_a_limit(bill),
+            "limit": bill.limit or (self.question.skill == "payment.limit" and near_a_limit(bill)),
             "counters": bill.honba,
             "deposits": self.sticks,
             "high_fu": bill.fu in HIGH_FU and not bill.limit,
@@ -263,6 +262,6 @@ def _limits(bill: Bill) -> Grid:
     for limit in LIMITS:
         counted_up_to = limit is not YAKUMAN_LIMIT or bill.rules.counted_yakuman
         paid = [payout(limit.base, bill.dealer, tsumo).spoken for tsumo in (False, True)]
-        rows.append([limit.name, f"{limit.han} han" if counted_up_to else "–", *paid])
+        rows.append([limit.name, f"{limit.han}\xa0han" if counted_up_to else "–", *paid])
     marked = [LIMITS.index(bill.limit)] if bill.limit else []
     return Grid(("Limit", "From", *_headings(bill)), rows, marked)

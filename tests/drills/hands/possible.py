@@ -19,7 +19,7 @@ def assert_one_set_has(tiles, rules):
         assert faces[f"5{suit}"] <= 4 - rules.red_fives
 
 
-def assert_possible(position, rules):
+def assert_possible(position, rules, from_record=False):
     hand, flags = position.hand, position.flags
     assert hand.size == 13
     assert_one_set_has(position.visible, rules)
@@ -40,6 +40,7 @@ def assert_possible(position, rules):
         # No draw has left deposits behind, so these are from this hand.
         assert position.sticks <= (0 if flags & {"tenhou", "chiihou", "renhou"} else 2 + riichi)
 
-    for meld in hand.melds:
+    # A record does not say which tile was called, or from whom.
+    for meld in () if from_record else hand.melds:
         assert meld.called is None if meld.type == "closed_kan" else meld.called in meld.tiles
         assert meld.source in ((3,) if meld.type == "chi" else (1, 2, 3))

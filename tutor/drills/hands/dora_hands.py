@@ -11,12 +11,14 @@ from tutor.drills.hands.supply import Supply
 from tutor.drills.hands.wishes import ADDED_KAN, CLOSED_KAN, OPEN_KAN
 from tutor.rules.errors import NoYaku
 from tutor.rules.position import Position
-from tutor.rules.riichi.dora import indicated
+from tutor.rules.riichi.dora import DORA_NAMES, indicated
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.tiles import HONOURS, KINDS, Tile
 
 # The kans made at the table, by anyone.
 _KANS = {4: (1, 1, 2), 5: (2, 2, 3)}
+# How far the count of dora may pass the level.
+_MOST_ABOVE = 4
 _IN_RIICHI = {3: 0.85, 4: 0.4, 5: 0.7}
 
 
@@ -32,7 +34,12 @@ def dora_position(rng: Random, rules: RiichiRules, level: int, aim: str | None =
             dora = _indicators(rng, supply, position, turned, wraps)
             ura = _indicators(rng, supply, position, turned, wraps) if position.ura else ()
             working = rules.score(position._replace(dora=dora, ura=ura))
-            if not working.yakuman and aim in (None, "dora.indicator", *features(working)):
+            is_usual = sum(working.yaku.get(id, 0) for id in DORA_NAMES) <= level + _MOST_ABOVE
+            if (
+                is_usual
+                and not working.yakuman
+                and aim in (None, "dora.indicator", *features(working))
+            ):
                 return working.position
 
 

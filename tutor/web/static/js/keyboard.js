@@ -36,7 +36,7 @@
     if (!step || !group || event.target.type === "radio" || event.altKey || event.metaKey) return;
     event.preventDefault();
     const row = event.target.closest(".picks");
-    const controls = (parent) => [...parent.querySelectorAll("input, button")];
+    const controls = (parent) => [...parent.querySelectorAll(":is(input, button):enabled")];
     if (row && /Up|Down/.test(event.key)) {
       const other = step < 0 ? row.previousElementSibling : row.nextElementSibling;
       if (other) (controls(other)[controls(row).indexOf(event.target)] ?? controls(other).at(-1)).focus();
