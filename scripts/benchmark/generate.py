@@ -1,4 +1,4 @@
-"""Generating hands: the slowest level or aim decides."""
+"""Generating each drill's questions: the slowest level or skill decides."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,37 +7,32 @@ from statistics import median, quantiles
 from time import process_time
 
 from scripts.benchmark.figures import Figure
-from tutor.drills.hands.aims import LEVELS, possible_aims
-from tutor.drills.hands.waiting import WAIT_AIMS, waiting_hand
-from tutor.drills.hands.winning import winning_position
-from tutor.drills.hands.yakuless import yakuless_position
+from tutor.drills.catalogue import DRILLS, generate, rule_sets_for
+from tutor.drills.drill import Drill
+from tutor.drills.question import Brief
 from tutor.rules.riichi.presets import TENHOU
 
 TARGET_MS = 25
 SEEDS = 100
 
-_RULES = TENHOU.with_options({"renhou": "mangan", "daisharin": True})
+_RIICHI = TENHOU.with_options({"renhou": "mangan", "daisharin": True})
 _Maker = Callable[[Random], object]
 
 
 def run() -> Iterator[Figure]:
-    winning: dict[str, _Maker] = {
-        f"{aim or 'no aim'}, level {n}": partial(winning_position, rules=_RULES, level=n, aim=aim)
-        for n in LEVELS
-        for aim in (None, *possible_aims(_RULES))
+    return map(_figure, DRILLS)
+
+
+def _figure(drill: type[Drill]) -> Figure:
+    rules = next(r for r in (_RIICHI, *rule_sets_for(drill.kind)) if r.game in drill.games)
+    makers: dict[str, _Maker] = {
+        f"{skill or 'no aim'}, level {level}": partial(
+            generate, drill.kind, brief=Brief(rules, level, skill)
+        )
+        for level in drill.levels
+        for skill in (None, *drill.skills(rules))
     }
-    winning["real"] = partial(winning_position, rules=_RULES, level="real")
-    yield timed("winning hands", winning)
-    waiting: dict[str, _Maker] = {
-        f"{aim or 'no aim'}, level {n}": partial(waiting_hand, level=n, aim=aim)
-        for n in LEVELS
-        for aim in (None, *WAIT_AIMS)
-    }
-    yield timed("waiting hands", waiting)
-    yield timed(
-        "hands with no yaku",
-        {f"level {n}": partial(yakuless_position, rules=_RULES, level=n) for n in LEVELS},
-    )
+    return timed(f"{drill.kind} ({rules.name})", makers)
 
 
 def timed(work: str, makers: dict[str, _Maker]) -> Figure:

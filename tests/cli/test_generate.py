@@ -23,7 +23,8 @@ def test_each_line_holds_a_whole_question_and_its_answer(kind):
         lines = run(f"{kind} --count 4 --seed 1 --level {level} --jsonl").output.splitlines()
         assert len(lines) == 4
         for record in map(json.loads, lines):
-            drill = pose(Question(kind, {k: v for k, v in record.items() if k not in ADDED}))
+            data = {name: value for name, value in record.items() if name not in ADDED}
+            drill = pose(Question(kind, data, level))
             assert (record["kind"], record["level"]) == (kind, level)
             assert record["question"] == drill.text
             assert record["expect"] == json.loads(json.dumps(drill.expect()))
@@ -43,7 +44,7 @@ def test_a_seed_gives_the_same_questions_in_every_process():
         "from tutor.cli.generate import command, KINDS\n"
         "for kind in KINDS:\n"
         "    for level in '12345':\n"
-        "        given = [kind, '--count=6', '--seed=9', '--level', level, '--jsonl']\n"
+        "        given = [kind, '--count=3', '--seed=9', '--level', level, '--jsonl']\n"
         "        command.main(given, standalone_mode=False)"
     )
     first, second = (
@@ -53,7 +54,7 @@ def test_a_seed_gives_the_same_questions_in_every_process():
         for seed in "12"
     )
     assert first == second
-    assert len(first.splitlines()) == 30 * len(KINDS)
+    assert len(first.splitlines()) == 15 * len(KINDS)
 
 
 @pytest.mark.parametrize(

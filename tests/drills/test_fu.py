@@ -45,6 +45,7 @@ def test_the_parts_and_the_total(hand, figures):
             ["ron_triplet_concealed"],
             "ron_triplet",
         ),
+        ("234m567p12678s22s +3s riichi", "20 10 0 0 0 30", ["missed_wait_fu"], "edge_wait"),
         ("234m567p35678s22s +4s", "20 10 0 0 4 40", [], "closed_wait"),
         ("234m567p35678s22s +4s", "20 10 0 0 2 50", [], "rounding"),
     ],

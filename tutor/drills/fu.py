@@ -134,8 +134,9 @@ class Fu(Drill):
         return likeliest_first(self.slips_of(None))
 
     def slips_of(self, mistake: str | None) -> Iterator[Slip]:
+        ids = {known.id for known in self.mistakes}
         for scored in misscores(self.working, mistake):
-            if scored.mistake in self.mistakes and not scored.bill.yakuman:
+            if scored.mistake.id in ids and not scored.bill.yakuman:
                 answer, miscount = _by_part(scored.fu_lines, scored.bill.fu), scored.miscount
                 result = f"{answer['fu']} fu" if answer["fu"] != self.working.fu else "Your count"
                 places = miscount.places(self.working.layout)

@@ -146,9 +146,6 @@ class Yaku(Drill):
             if (mistake, *picks) not in seen and {*picks} <= {*self.data["offered"], "none"}:
                 seen.add((mistake, *picks))
                 places = miscount.places(self.best.win.layout)
-                # A mistake may cover several yaku. The one missed here is the one to practise.
-                if len(missed := {*self.the_key["yaku"]} - {*picks, "none"}) == 1:
-                    mistake = mistake._replace(skill=f"yaku.{missed.pop()}")
                 yield Slip(mistake, {"yaku": picks}, miscount.says("Your answer"), places)
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
@@ -226,7 +223,7 @@ def _miscounts(value: Value) -> Iterator[tuple[Mistake, Miscount, list[str]]]:
     if not YAKUMAN.keys().isdisjoint(right):
         return
     for mistake, miscount in YAKU_MISTAKES.applied(value):
-        if mistake in Yaku.mistakes and miscount.yaku is not None:
+        if mistake.id not in _ABOUT_VALUES and miscount.yaku is not None:
             picks = _picks(line.id for line in miscount.yaku)
             if picks != right:
                 yield mistake, miscount, picks
