@@ -129,7 +129,7 @@ class Payments(_Settling):
             yield Slip(
                 YAKU,
                 self._answer(counted_in),
-                f"{names} could not have won, but tenpai needs no yaku.",
+                f"That leaves out {names}. Tenpai needs no yaku.",
             )
 
     def lapses(self, answer: Answer) -> Collection[str] | None:
@@ -189,7 +189,7 @@ class NextHand(_Settling):
     def figures(self, revealed: bool) -> Sequence[Figure]:
         counts = {"Hand": self.deal.name, "Counters": str(self.deal.honba)}
         if "sticks" in self.data["asks"]:
-            counts["Deposits from earlier hands"] = str(self.deal.sticks)
+            counts["Old deposits"] = str(self.deal.sticks)
         named = self.seats_in("seats")
         says = dict.fromkeys(named, "Wins")
         if self.end is End.EXHAUSTIVE:

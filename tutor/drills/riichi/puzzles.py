@@ -22,7 +22,6 @@ from tutor.drills.play.puzzle import Puzzle
 from tutor.drills.verdict import Mistake, Slip
 from tutor.rules.explanation import Step
 from tutor.rules.hands import Hand
-from tutor.rules.names import counted
 from tutor.rules.notation import parse_tile, write_tiles
 from tutor.rules.position import Position
 from tutor.rules.riichi.declaration import riichi_discards, riichi_objection
@@ -206,9 +205,8 @@ class Discards(_BeforeRiichi):
     def explain(self) -> Sequence[Figure]:
         if self.objection:
             return [Text(self.objection.reason)]
-        count = counted(len(self.ready), "discard")
         return [
-            Text(f"Riichi needs tenpai, however poor the wait: {count} will do."),
+            Text("Any discard that leaves you tenpai will do, however poor the wait."),
             *self.choices(),
         ]
 
