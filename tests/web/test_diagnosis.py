@@ -72,6 +72,11 @@ def test_three_more_and_then_back(visitor):
     assert (page.path, page.drill.rules.id) == ("/practice/score", "ema")
 
 
+def test_three_more_ask_for_every_part_if_one_cannot_show_the_mistake(visitor):
+    page = visitor.get("/practice/score/more?mistake=missed_red_five&ask=fu")
+    assert page.drill.asked == ("han", "fu", "points")
+
+
 @pytest.mark.parametrize(
     ("query", "why"),
     [

@@ -44,6 +44,8 @@ class Table(Figure):
     """Whose words to use where there are no `rules`."""
     winds: bool = False
     """Whether to show the winds where there are no `rules`."""
+    numbered: bool = False
+    """Without a layout, lets a line light up the concealed tiles by their order."""
 
 
 @dataclass(frozen=True)

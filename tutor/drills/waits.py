@@ -82,6 +82,9 @@ class Waits(Drill):
     def figures(self) -> Sequence[Figure]:
         return [Table(self.position, game=self.rules)]
 
+    def revealed(self) -> Sequence[Figure]:
+        return [Table(self.position, game=self.rules, numbered=True)]
+
     def fields(self) -> Sequence[Field]:
         # A wait is always in a suit that the hand holds, so the other suits would only be clutter.
         suits = {tile.suit for tile in self.position.hand.concealed}
@@ -105,10 +108,10 @@ class Waits(Drill):
         return shown
 
     def slips(self) -> Iterable[Slip]:
-        for mistake, seen in WAIT_MISTAKES.applied(
-            Waiting(self.position.hand, self.readiness.waits)
-        ):
-            yield Slip(mistake, {"waits": write_tiles(sorted(seen.tiles))}, seen.text)
+        hand = self.position.hand
+        for mistake, seen in WAIT_MISTAKES.applied(Waiting(hand, self.readiness.waits)):
+            answer = {"waits": write_tiles(sorted(seen.tiles))}
+            yield Slip(mistake, answer, seen.text, seen.places(hand))
 
     def lapses(self, answer: Answer) -> Collection[str]:
         """The shape of the waits that were missed, if they are all of one."""

@@ -12,6 +12,7 @@ from tutor.drills.verdict import Slip
 from tutor.learning.findings import record_finding
 from tutor.learning.ledger import WITHHELD
 from tutor.learning.reviews import withheld
+from tutor.rules.errors import Invalid
 from tutor.rules.records import as_parameters
 from tutor.store import attempts
 from tutor.store.attempts import Attempt
@@ -63,7 +64,14 @@ def more(kind: str) -> ResponseReturnValue:
     if run.finished:
         return go_to(back)
     label = "Back to the drill" if back.startswith("/practice/") else "Carry on"
-    return show(run.card(choices.question(), then=Onward(back, label, in_place=False)))
+    try:
+        question = choices.question()
+    except Invalid:
+        if not choices.brief.style:
+            raise
+        # The mistake hardly ever changes the one part that was asked for, so ask for them all.
+        return go_to(choices.address("diagnosis.more", ask=None, run=run.context, next=back))
+    return show(run.card(question, then=Onward(back, label, in_place=False)))
 
 
 @blueprint.app_template_global()

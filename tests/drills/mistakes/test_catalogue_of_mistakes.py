@@ -166,7 +166,7 @@ def test_only_a_fault_that_stands_alone_is_blamed(hand, answer, causes, lacking)
 def test_a_cause_gives_its_numbers_and_its_tiles():
     drill = drill_on("score", "123m067p34678s22s +5s riichi")
     cause = answered(drill, han=2, fu=30, points="2000").causes[0]
-    assert cause.text.startswith("2 han is what you get without the red five, 0p.")
+    assert cause.text.startswith("A total of 2 han is what you get without the red five, 0p.")
     assert [str(drill.working.layout.tiles[place]) for place in cause.places] == ["0p"]
 
 
@@ -220,6 +220,12 @@ def test_ticking_a_cause_s_own_lines_finds_it():
 )
 def test_hints_cover_what_is_asked(style, titles):
     assert [hint.title for hint in drill_on("score", PINFU, style).hints()] == titles
+
+
+def test_a_misread_wait_lights_up_its_shape():
+    drill = drill_on("waits", "123m45p789s11122z")
+    [cause] = answered(drill, waits="6p").causes
+    assert [str(drill.position.hand.concealed[place]) for place in cause.places] == ["4p", "5p"]
 
 
 def test_the_first_hint_for_waits_sets_the_finished_sets_apart():

@@ -84,4 +84,5 @@ def _result(scored: Misscore, right: Bill, asked: Sequence[str]) -> str:
     count = " ".join(counts) or f"{bill.han} han {bill.fu} fu"
     if "points" in asked and "han" not in asked:
         return f"{bill.payout.spoken} ({count.lower()})"
-    return count
+    # The rest of the sentence may well give a yaku's own han.
+    return f"A total of {count}" if count.endswith(" han") else count

@@ -28,6 +28,8 @@ _LIKE_REAL = 3
 _RIICHI: Wish = {"closed": True, "flags": ("riichi",)}
 _OPEN: Wish = {"closed": False, "kans": ()}
 _RON: Wish = {"tsumo": False}
+# With one triplet of terminals or honours, 2 fu more or less often cross a ten here.
+_WIND_PAIR: Wish = {**_RIICHI, "pair": "double_wind", "triplets": 1, "kans": ()}
 _FOUR_HAN: list[Wish] = [
     {**_RIICHI, **_RON, "pattern": "pinfu", "dora": "hit", "reds": 1, "ura": False},
     {**_RIICHI, **_RON, "pattern": "pinfu", "dora": "hit", "ura": True},
@@ -73,7 +75,14 @@ _WISHES: dict[str, list[Wish]] = {
     "missed_tsumo_fu": [{"tsumo": True, "triplets": n} for n in (1, 2)],
     "missed_wait_fu": [{"wait": wait, "triplets": n} for wait in NARROW_WAITS for n in (0, 1)],
     "two_pair_wait_fu": [{"wait": WaitShape.TWO_PAIRS, "triplets": 2}],
-    "guest_pair_fu": [{"pair": "value", "triplets": n} for n in (1, 2)],
+    "guest_pair_fu": [
+        {**_WIND_PAIR, "tsumo": True, "wait": WaitShape.TWO_SIDED},
+        {**_WIND_PAIR, "tsumo": False, "wait": WaitShape.CLOSED},
+    ],
+    "double_wind_pair_fu": [
+        {**_WIND_PAIR, "tsumo": False, "wait": WaitShape.TWO_SIDED},
+        {**_WIND_PAIR, "tsumo": True, "wait": WaitShape.CLOSED},
+    ],
     "share_as_total": [{"dealer": True, "tsumo": True}],
     "dealer_payment": [{"dealer": True}, {"dealer": True}, {"dealer": False}],
     "equal_shares": [{"dealer": False, "tsumo": True}],
@@ -121,8 +130,8 @@ def _planned(plan: Plan, mistake: str) -> Plan:
 def _retouched(rng: Random, position: Position, mistake: str) -> Position:
     """The position with the winds or the indicators that a mistake needs."""
     if mistake == "guest_pair_fu":
-        rounds, seats = (Wind.EAST, Wind.SOUTH), list(Wind)
-        return position._replace(round=rng.choice(rounds), seat=rng.choice(seats))
+        round = Wind.SOUTH if position.round is Wind.EAST else Wind.EAST
+        return position._replace(round=round, seat=rng.choice((round, Wind.WEST, Wind.NORTH)))
     kinds = [tile.plain for tile in position.owned]
     if mistake == "repeated_indicator_once":
         dora = [indicated(position.dora[-1])] * 2

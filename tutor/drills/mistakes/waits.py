@@ -31,6 +31,13 @@ class Misreading(NamedTuple):
     about: Sequence[Tile] = ()
     """The held tiles that it is about, a copy for each."""
 
+    def places(self, hand: Hand) -> tuple[int, ...]:
+        """Where those lie among the concealed tiles."""
+        kinds = [tile.plain for tile in hand.concealed]
+        return tuple(
+            n for n, kind in enumerate(kinds) if kinds[:n].count(kind) < self.about.count(kind)
+        )
+
 
 wrong = WAIT_MISTAKES = WrongRules[Waiting, Misreading]()
 
@@ -83,6 +90,12 @@ def first_split_only(hand: Waiting) -> Iterator[Misreading]:
                 tiles,
                 f"{_written(tiles)} is what one way of splitting the hand gives. "
                 f"Split another way, it also waits on {_written(hand.tiles - tiles)}.",
+                [
+                    held
+                    for wait in hand.waits
+                    if wait.tile not in tiles
+                    for held in _held(wait.tile, wait.readings[0])
+                ],
             )
 
 
@@ -125,8 +138,10 @@ def fifth_copy(hand: Waiting) -> Iterator[Misreading]:
 
 
 def _held(tile: Tile, reading: Reading) -> list[Tile]:
-    """The two tiles of the sequence that `tile` finishes."""
-    return [held for held in reading.groups[reading.finished].tiles if held is not tile]
+    """The rest of the group that `tile` finishes."""
+    held = list(reading.groups[reading.finished].tiles)
+    held.remove(tile)
+    return held
 
 
 def _written(tiles: Iterable[Tile]) -> str:

@@ -48,6 +48,11 @@ def _plus(value: Value, id: str) -> list[Line]:
     return [*yaku_of(value), Line(id, han)]
 
 
+def _needs(id: str) -> str:
+    rule = YAKU[id].rule
+    return f"This hand fits its rule: {rule[0].lower()}{rule[1:]}"
+
+
 def _overlooked(id: str, habit: str, *yaku: str) -> None:
     """Adds the mistake of not seeing a yaku. The first one named is the skill."""
 
@@ -56,7 +61,7 @@ def _overlooked(id: str, habit: str, *yaku: str) -> None:
         for line in having(value.han_lines, *yaku):
             how = f"without the {line.value} han for {both_names(line.id)}"
             rest = without(yaku_of(value), line.id)
-            truth = f"Its rule: {YAKU[line.id].rule}"
+            truth = _needs(line.id)
             yield Miscount(how, truth, line.evidence, rest, way=line.id, skill=f"yaku.{line.id}")
 
 
@@ -75,7 +80,7 @@ def missed_tsumo_han(value: Value) -> Iterator[Miscount]:
 def missed_pinfu(value: Value) -> Iterator[Miscount]:
     if having(value.han_lines, "pinfu"):
         win = value.win
-        truth = f"Its rule: {YAKU['pinfu'].rule}{' It holds on a self-draw too.' * win.tsumo}"
+        truth = _needs("pinfu") + " It holds on a self-draw too." * win.tsumo
         missed = Miscount(
             "without the 1 han for pinfu", truth, win.groups, without(yaku_of(value), "pinfu")
         )
