@@ -73,7 +73,7 @@ def test_three_more_and_then_back(visitor):
 
 
 def test_three_more_ask_for_every_part_if_one_cannot_show_the_mistake(visitor):
-    page = visitor.get("/practice/score/more?mistake=missed_red_five&ask=fu")
+    page = visitor.get("/practice/score/more?mistake=dealer_payment&ask=fu")
     assert page.drill.asked == ("han", "fu", "points")
 
 

@@ -7,7 +7,8 @@ from tutor.drills.verdict import Slip
 # A judgement, not a count of real learners, adjusted so that simulated ones find their own mistake
 # near the top. Any other mistake comes after these, in the catalogue's order.
 LIKELIEST = (
-    "share_as_total", "missed_tsumo_han", "missed_red_five", "closed_ron_fu", "pinfu_tsumo_fu",
+    "share_as_total", "double_wind_pair_fu", "closed_kan_opens", "shousangen_alone",
+    "missed_tsumo_han", "missed_red_five", "closed_ron_fu", "pinfu_tsumo_fu",
     "chiitoitsu_fu", "ron_triplet_concealed", "open_value", "missed_ura", "dora_no_wrap",
     "missed_lucky_tile", "missed_iipeikou", "lesser_reading", "missed_pinfu", "indicator_as_dora",
     "missed_sanankou", "missed_kan_dora", "dealer_payment", "dora_once", "missed_tanyao",
