@@ -31,7 +31,11 @@ def dora_position(rng: Random, rules: RiichiRules, level: int, aim: str | None =
             supply = Supply(rng, rules, position.owned)
             turned = 1 + kans * rules.kan_dora
             wraps = level > 1 or aim == "dora.wrap"
-            dora = _indicators(rng, supply, position, turned, wraps)
+            dora: tuple[Tile, ...] = ()
+            if aim == "dora.wrap":
+                held = {tile.plain for tile in position.owned}
+                dora = (supply.take(pick(rng, _wrapping_to(held))),)
+            dora += _indicators(rng, supply, position, turned - len(dora), wraps)
             ura = _indicators(rng, supply, position, turned, wraps) if position.ura else ()
             working = rules.score(position._replace(dora=dora, ura=ura))
             is_usual = sum(working.yaku.get(id, 0) for id in DORA_NAMES) <= level + _MOST_ABOVE
@@ -60,6 +64,10 @@ def _plan(rng: Random, level: int, aim: str | None, kans: int) -> Plan:
     )
 
 
+def _wrapping_to(held: set[Tile]) -> dict[Tile, float]:
+    return {tile: 1 for tile in sorted(WRAPPING) if indicated(tile) in held}
+
+
 def _indicators(
     rng: Random, supply: Supply, position: Position, count: int, wraps: bool
 ) -> tuple[Tile, ...]:
@@ -70,12 +78,15 @@ def _indicators(
         # Every count should be common, and so should an indicator that the hand itself holds.
         hits = held.count(indicated(tile))
         # The more indicators there are, the more of them miss.
-        miss = 0.25 * count**1.3 * (2.5 if tile in held else 1)
+        miss = 0.25 * count**1.7 * (2.5 if tile in held else 1)
         chance = (miss, 1, 3, 4, 4)[hits]
         if tile in WRAPPING or tile in HONOURS:
             chance *= wraps * (2 if hits else 0.5)
-        return chance * (2 if tile in row else 1)
+        return chance
 
+    weights = {tile: weight(tile) for tile in KINDS}
     for _ in range(count):
-        row.append(supply.take(pick(rng, {t: weight(t) for t in KINDS if supply.left(t)})))
+        row.append(supply.take(pick(rng, {t: n for t, n in weights.items() if supply.left(t)})))
+        # A repeated indicator is worth meeting.
+        weights[row[-1].plain] *= 2
     return tuple(row)
