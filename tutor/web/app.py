@@ -48,7 +48,7 @@ PARTS = (
 def create_app(folder: Path, config: Mapping[str, Any] | None = None) -> Flask:
     prepare(folder)
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.jinja_environment = Templates
+    app.jinja_environment = Templates  # type: ignore[assignment]
     app.config.update(
         DATA_FOLDER=folder,
         SECRET_KEY=secret_key(folder),
