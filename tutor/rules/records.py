@@ -177,14 +177,19 @@ def _flowers(value: object) -> tuple[Tile, ...]:
     return tiles
 
 
+def split_others(text: str) -> list[tuple[Wind, str]]:
+    """Each seat that the text of `others` names, with the text of its hand."""
+    before, *parts = _SEAT_START.split(_typed(text))
+    if before:
+        raise Invalid(_OTHERS_FORM)
+    return list(zip(map(_wind, parts[::2]), parts[1::2], strict=True))
+
+
 def _others(value: object) -> tuple[tuple[Wind, Hand], ...]:
     if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
         value = ",".join(value)
     if isinstance(value, str):
-        before, *parts = _SEAT_START.split(_typed(value))
-        if before:
-            raise Invalid(_OTHERS_FORM)
-        seats = list(zip(parts[::2], parts[1::2], strict=True))
+        seats = split_others(value)
     elif isinstance(value, Mapping):
         seats = list(value.items())
     else:
@@ -201,14 +206,19 @@ def _others(value: object) -> tuple[tuple[Wind, Hand], ...]:
     return tuple((seat, hands[seat]) for seat in Wind if seat in hands)
 
 
-def _other_hand(given: object) -> Hand:
+def read_any_hand(given: object) -> Hand:
+    """Tiles and then melds, as another seat's hand is written. It may be of any size."""
     if isinstance(given, str):
         text = _typed(given)
         end = first.start() if (first := _MELD_START.search(text)) else len(text)
         given = {"hand": text[:end], "melds": text[end:]}
     if not isinstance(given, Mapping):
         raise Invalid("Give its hand and its melds.")
-    hand = Hand(in_order(_tiles(given.get("hand") or "")), _melds(given.get("melds") or ()))
+    return Hand(in_order(_tiles(given.get("hand") or "")), _melds(given.get("melds") or ()))
+
+
+def _other_hand(given: object) -> Hand:
+    hand = read_any_hand(given)
     if hand.size != HAND_SIZE:
         melds = ", counting each meld as three" if hand.melds else ""
         raise Invalid(f"It has {counted(hand.size, 'tile')}{melds}, and it needs {HAND_SIZE}.")

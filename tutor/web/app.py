@@ -40,6 +40,7 @@ PARTS = (
     "scenes",
     "replays",
     "calculator",
+    "older_games",
     "progress",
     "notebook",
 )

@@ -7,17 +7,23 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.drills.figures import Figure, worked
+from tutor.drills.older.sighting import Sighting
 from tutor.drills.readiness_figures import headline, readiness_figures
+from tutor.rules.chinese.shapes import LONG_HAND_SIZE
 from tutor.rules.errors import Invalid, NoYaku, Refusal
 from tutor.rules.hands import HAND_SIZE, Hand, MeldType
 from tutor.rules.notation import write_tiles
+from tutor.rules.older import OlderRules
 from tutor.rules.position import Position
 from tutor.rules.presets import PRESETS
 from tutor.rules.readiness import Readiness
+from tutor.rules.readings import readings
 from tutor.rules.records import ALL_FLAGS, FIELDS, as_parameters, read_position, read_rules
 from tutor.rules.ruleset import OPTIONAL_FIELDS, RuleSet
 from tutor.rules.shanten import COMPLETE
+from tutor.rules.terms import CHINESE_WORDS
 from tutor.rules.tiles import FLOWERS, KINDS, RED_FIVES, Tile, Wind
+from tutor.web import other_hands
 from tutor.web.htmx import wants_fragment
 from tutor.web.visitor import settings
 
@@ -26,6 +32,26 @@ blueprint = Blueprint("calculator", __name__)
 # A form sends these as several values.
 _LISTS = ("flags", "options", "melds", "others")
 _PAD = [*((*KINDS[9 * n : 9 * n + 9], red) for n, red in enumerate(RED_FIVES)), KINDS[27:]]
+_EXAMPLES = {
+    "riichi": {"hand": "234m067p22s78s", "melds": "pon:777z", "win": "9s"},
+    # Kwan's worked example, with tiles chosen to fit his figures.
+    "classical": {
+        "hand": "888m46p99s",
+        "melds": "pung:777z,chow:234s",
+        "win": "5p",
+        "discarder": "W",
+        "others": "E:67m11p888s,pung:222m,chow:789p,W:456m5566z,pung:333z,concealed_kong:1111z,"
+        "N:13m9p66s44z,chow:123p,chow:567s",
+    },
+    "hong_kong": {
+        "hand": "12345678p33z",
+        "melds": "pung:666z",
+        "win": "9p",
+        "discarder": "N",
+        "flowers": "27f",
+    },
+    "older_japanese": {"hand": "234m23488p23467s", "win": "5s"},
+}
 
 
 class Outcome(NamedTuple):
@@ -37,19 +63,28 @@ class Outcome(NamedTuple):
     wins: Mapping[Tile, str] = {}
     """Each tile that it could win on, and the address that scores it."""
     error: Refusal | None = None
+    won: bool = False
+    """Whether it is a winning hand, at least in some other game."""
+    note: str = ""
 
 
 @blueprint.get("/calculator")
 def index() -> ResponseReturnValue:
     given = _given()
     rules, position = settings().rules, None
-    laid = _laid_out(given)
+    laid, others = _laid_out(given), given.get("others", "")
     try:
         rules = read_rules(given, rules)
-        position = read_position(given) if given.get("hand") else None
+        # While the other hands are being tapped in, the winner's is scored alone.
+        waiting = wants_fragment() and other_hands.unfinished(others)
+        record = {**given, "others": ""} if waiting else given
+        position = read_position(record) if given.get("hand") else None
         outcome = _outcome(given, position, rules)
+        if waiting:
+            outcome = outcome._replace(note="To settle, give all three other hands 13 tiles each.")
     except Refusal as refusal:
-        outcome = Outcome(error=refusal)
+        complete = position and position.win and readings(position.hand, position.win)
+        outcome = Outcome(error=refusal, won=bool(complete) and not isinstance(refusal, Invalid))
     foreign = laid.flags - rules.known_flags.keys()
     page = render_template(
         "calculator/update.html" if wants_fragment() else "calculator/index.html",
@@ -62,6 +97,9 @@ def index() -> ResponseReturnValue:
         field_labels={**OPTIONAL_FIELDS, **rules.known_fields},
         rule_names={id: preset.name for id, preset in PRESETS.items()},
         outcome=outcome,
+        example=_EXAMPLES.get(rules.game, _EXAMPLES["riichi"]),
+        others_typed=other_hands.typed(others),
+        others_laid=other_hands.laid(others),
         presets=PRESETS,
         pad=_PAD,
         flowers=FLOWERS,
@@ -80,6 +118,7 @@ def address(record: Mapping[str, Any]) -> str:
 
 def _given() -> dict[str, str]:
     values = {name: [v for v in request.args.getlist(name) if v.strip()] for name in FIELDS}
+    values["others"] += other_hands.joined(request.args)
     return {
         name: ",".join(found) if name in _LISTS else found[-1]
         for name, found in values.items()
@@ -96,7 +135,11 @@ def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -
     hand = position.hand
     if wants_fragment() and hand.size < HAND_SIZE and (position.win or hand.size % 3 == 0):
         return Outcome()
-    if position.win:
+    if position.win and hand.size == LONG_HAND_SIZE and rules.words is CHINESE_WORDS:
+        seen = Sighting(position)
+        note = "These rules score 13-tile hands, so here are its patterns alone."
+        return Outcome("A win in 16-tile play", figures=seen.figures(seen.found), note=note)
+    if position.win or _wins_without_a_tile(position, rules):
         return _scored(position, rules)
     readiness = Readiness(position, rules)
     wins = {}
@@ -113,13 +156,25 @@ def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -
     )
 
 
+def _wins_without_a_tile(position: Position, rules: RuleSet) -> bool:
+    """As Thirteen Unconnected does, and a win on flowers."""
+    try:
+        return isinstance(rules, OlderRules) and bool(rules.score(position))
+    except Invalid as error:
+        if error.field == "win":
+            return False
+        raise
+
+
 def _scored(position: Position, rules: RuleSet) -> Outcome:
     try:
         explanation, drill = rules.score(position).explain(), "score"
     except NoYaku as refusal:
         explanation, drill = refusal.explain(), None
+    if explanation.others and (position.discarder or position.tsumo or not position.win):
+        drill = "settlement"
     figures = worked(position, rules, explanation)
-    return Outcome(explanation.summary, explanation.payment, figures, drill)
+    return Outcome(explanation.summary, explanation.payment, figures, drill, won=True)
 
 
 def _laid_out(given: dict[str, str]) -> Position:

@@ -45,6 +45,7 @@ class Choices:
         self.given = {name: request.args[name] for name in _NAMES if request.args.get(name)}
         rules = read_rules(self.given, rules_for(self.kind, settings().rules))
         self.drill = drill_for(self.kind, rules)
+        self._drop_other_games(rules)
         self.standing = my_drills().get((self.kind, rules.game), DrillStanding())
         self.brief = Brief(
             rules=rules,
@@ -54,6 +55,20 @@ class Choices:
             style=self.given.get("ask"),
         )
         check_brief(self.drill, self.brief)
+
+    def _drop_other_games(self, rules: RuleSet) -> None:
+        """Changing the rules can leave behind a choice that only another game's drill has."""
+        for name in self.given.keys() & {"ask", "skill", "mistake"}:
+            if not self._has(rules, name) and any(
+                self._has(r, name) for r in self.rule_sets if r.game != rules.game
+            ):
+                del self.given[name]
+
+    def _has(self, rules: RuleSet, name: str) -> bool:
+        drill, value = drill_for(self.kind, rules), self.given[name]
+        if name == "mistake":
+            return any(mistake.id == value for mistake in drill.mistakes)
+        return value in (drill.styles if name == "ask" else drill.skills(rules))
 
     def question(self) -> Question:
         return generate(self.kind, _CHANCE, self.brief)

@@ -9,6 +9,7 @@ from tutor.rules.classical.scoring import ClassicalWorking
 from tutor.rules.comparison import Outcome, compare
 from tutor.rules.explanation import Explanation, Row, Step
 from tutor.rules.hands import Hand
+from tutor.rules.hong_kong.options import RULES as HONG_KONG
 from tutor.rules.older import payment_steps
 from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT
@@ -91,9 +92,8 @@ def through_history(position: Position, chosen: RuleSet = DEFAULT) -> History:
         supposed = Wind.EAST if first_turn else opponents(position.seat)[1]
     outcomes = compare(position._replace(discarder=position.discarder or supposed), chosen)
     facts = [ALL_FLAGS[flag] for flag in ALL_FLAGS if flag in position.flags]
-    if position.flowers:
-        facts.append(f"Flowers {' '.join(map(str, position.flowers))}")
-    table = Table(position._replace(flags=frozenset()), winds=True, facts=facts)
+    # The Chinese games' words are the plain English ones.
+    table = Table(position._replace(flags=frozenset()), facts=facts, game=HONG_KONG, winds=True)
     return History(table, outcomes, supposed)
 
 

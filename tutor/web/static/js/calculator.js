@@ -20,20 +20,33 @@
     return `${type}:${ranks.join("").replace(rank, digit)}${suit}`;
   };
 
+  const listed = (...parts) => parts.filter(Boolean).join(",");
+
+  // Another seat's field holds its tiles and then its melds.
+  const addToOther = (name, into, code) => {
+    const [, tiles, melds] = form.elements[name].value.trim().match(/^(.*?)[\s,]*([a-z_]{3,}:.*)?$/i);
+    if (into === "chi" || into in COPIES) write(name, listed(tiles, melds, meld(into, code)));
+    else write(name, listed(joined(tiles + code), melds));
+  };
+
   const add = (code) => {
     const { hand, melds } = form.elements;
     const into = form.querySelector("[name=into]:checked").value;
     const size = (hand.value.match(/\d/g) ?? []).length + 3 * (melds.value.split(":").length - 1);
-    if (code.endsWith("f")) append("flowers", code);
+    const other = form.querySelector("[name=whose]:checked")?.value;
+    if (code.endsWith("f")) {
+      // A set has one of each flower.
+      if (!codes(form.elements.flowers.value).includes(code)) append("flowers", code);
+    } else if (other) addToOther(other, into, code);
     else if (into === "win" || (into === "hand" && size >= 13)) write("win", code);
     else if (into in form.elements) append(into, code);
-    else write("melds", [melds.value.trim(), meld(into, code)].filter(Boolean).join(","));
+    else write("melds", listed(melds.value.trim(), meld(into, code)));
   };
 
-  const remove = ({ field, from, remove: code }) => {
+  const remove = ({ field, from, melds, remove: code }) => {
     const left = codes(from);
     if (code) left.splice(left.indexOf(code), 1);
-    write(field, code ? joined(left.join("")) : from);
+    write(field, code ? listed(joined(left.join("")), melds) : from);
   };
 
   form?.addEventListener("click", (event) => {
