@@ -22,3 +22,19 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
     phone.reload()
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
+
+
+def test_another_seats_hand_is_tapped_in(phone):
+    phone.goto(
+        "/calculator?rules=early-classical&hand=888m46p99s&melds=pung:777z,chow:234s&win=5p"
+        "&others=W:456m5566z,pung:333z,concealed_kong:1111z,N:13m9p66s44z,chow:123p,chow:567s"
+    )
+    expect(phone.locator("[name=other_S]")).to_be_hidden()
+    phone.get_by_role("radio", name="East’s").tap()
+    for into, tiles in (("Pung", "2m"), ("Hand", "67m11p888s"), ("Chow", "7p")):
+        phone.get_by_role("radio", name=into).tap()
+        tap(phone, tiles)
+    expect(phone.locator(".arrows")).to_contain_text("−220")
+    phone.get_by_role("button", name="Remove 7 of characters").tap()
+    expect(phone.locator("[name=other_E]")).to_have_value("6m11p888s,pon:222m,chi:789p")
+    expect(phone.locator("#outcome")).to_contain_text("To settle")

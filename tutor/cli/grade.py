@@ -21,7 +21,7 @@ from tutor.rules.errors import Invalid
 from tutor.rules.names import Name, listed
 from tutor.rules.records import Record
 
-_PARTS = ("han", "fu", "faan", "points", "waits")
+_PARTS = ("han", "fu", "set_points", "faan", "points", "waits")
 
 
 @click.command("grade")
@@ -29,7 +29,8 @@ _PARTS = ("han", "fu", "faan", "points", "waits")
 @win_options
 @click.option("--han", metavar="N", help="Your han.")
 @click.option("--fu", metavar="N", help="Your fu.")
-@click.option("--faan", metavar="N", help="Your faan, under Hong Kong rules.")
+@click.option("--set-points", metavar="N", help="Your points before doubling, in Early Classical.")
+@click.option("--faan", metavar="N", help="Your faan, in the Chinese games.")
 @click.option("--points", metavar="PAYMENT", help="Such as 3900, 1000/2000 or '2000 all'.")
 @click.option("--waits", metavar="TILES", help="Your waits, for a hand with no winning tile.")
 def command(jsonl: bool, **arguments: Any) -> None:
@@ -54,7 +55,7 @@ def graded(record: Record) -> Verdict:
     if not isinstance(given, Mapping):
         raise Invalid('The record needs an answer, such as "answer": {"han": 3, "fu": 30}.')
     given = {name: value for name, value in given.items() if value is not None}
-    drill = pose(question_on("waits" if "waits" in given else "score", record))
+    drill = pose(question_on(_kind(given), record))
     names = [field.name for field in drill.fields()]
     if strays := [part for part in _PARTS if part in given and part not in names]:
         raise Invalid(f"This answer can have {listed(names)}, but not {listed(strays, 'or')}.")
@@ -64,7 +65,16 @@ def graded(record: Record) -> Verdict:
     return grade(drill, read_answer(drill, typed), only=typed)
 
 
+def _kind(answer: Mapping[str, object]) -> str:
+    """The drill whose fields the answer has."""
+    if any(name.startswith(("value_", "net_")) for name in answer):
+        return "settlement"
+    return next((kind for kind in ("waits", "patterns") if kind in answer), "score")
+
+
 def _typed(name: str, value: object) -> list[str]:
+    if name == "patterns" and isinstance(value, list):
+        return list(map(str, value)) or ["none"]
     if name == "waits" and isinstance(value, list):
         value = " ".join(map(str, value))
     if (

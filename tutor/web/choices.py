@@ -59,9 +59,8 @@ class Choices:
     def _drop_other_games(self, rules: RuleSet) -> None:
         """Changing the rules can leave behind a choice that only another game's drill has."""
         for name in self.given.keys() & {"ask", "skill", "mistake"}:
-            if not self._has(rules, name) and any(
-                self._has(r, name) for r in self.rule_sets if r.game != rules.game
-            ):
+            others = (other for other in rule_sets_for(self.kind) if other.game != rules.game)
+            if not self._has(rules, name) and any(self._has(other, name) for other in others):
                 del self.given[name]
 
     def _has(self, rules: RuleSet, name: str) -> bool:
