@@ -115,6 +115,14 @@ def test_an_exercise_leads_to_another_and_back_to_its_place(teach):
     assert lesson.one("#at-5 .question")
 
 
+def test_a_scene_leads_to_the_table_and_back_to_its_place(teach):
+    page = teach(block("scene", "name: first-win")).follow("Play this scene")
+    for move in ("discard 4z", "discard 2p", "ron"):
+        page = page.submit("form.own", do=move)
+    assert page.one(".say a")["href"] == "/learn/trial#scene-first-win"
+    assert page.follow("Back to the lesson").one("#scene-first-win .badge").text == "Done"
+
+
 def test_a_quiz_is_shuffled_and_gives_each_reason(teach, visitor):
     answers = "right: a; why: Aye.; right: b; why: Bee.; wrong: c; why: Sea."
     lesson = teach(block("quiz", f"prompt: Which?; tiles: 12p 3s; {answers}"))

@@ -5,8 +5,11 @@ from io import BytesIO
 
 import pytest
 
+from tests.course.writing import lesson_text, write
 from tests.web.visiting import Visitor
+from tutor.course.checking import known_skills
 from tutor.course.scenes import all_scenes
+from tutor.drills.coach.refusals import SKILLS
 from tutor.learning import playing
 from tutor.rules.riichi.presets import TENHOU
 from tutor.rules.table.actions import read_action
@@ -196,6 +199,18 @@ def test_a_scene_is_played_by_its_buttons_and_stored(visitor, db, slug):
     assert scenes.completed_by(db, [1], slug, since=at + 1) == {}
 
 
+@pytest.mark.parametrize("skill", SKILLS.values())
+def test_the_coach_names_real_skills(skill):
+    assert skill in known_skills()
+
+
+def test_a_barred_win_links_to_the_lesson_on_it(app, tmp_path, visitor):
+    write(tmp_path, "lessons/trial.md", lesson_text("Words.", "skills: yaku.none\n"))
+    app.config["CONTENT_FOLDER"] = tmp_path / "lessons"
+    link = visitor.get("/play/scenes/no-yaku").one("[data-remark=no_yaku] a")
+    assert visitor.get(link["href"]).path.startswith("/learn/")
+
+
 def test_a_missed_scene_offers_another_try_and_no_way_off_the_site(visitor, db):
     page = send(visitor.get("/play/scenes/first-win?back=//example.com"), "discard 7z")
     assert page.follow("Try again").one("[data-scene=playing]")
@@ -223,6 +238,19 @@ def test_an_uploaded_log_is_reviewed_from_any_seat(visitor, log):
     ]  # fmt: skip
     review = page.submit("form.seat-choice", seat="3").follow("Review with the coach")
     assert review.one(".place.bottom")["aria-label"] == "North: Di"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda log: log.replace("\n", "\r"),
+        lambda log: log.replace("\n", "\r\n").encode("utf-16"),
+        lambda log: json.dumps([*map(json.loads, log.splitlines())], indent=2),
+    ],
+)
+def test_a_log_is_read_however_it_was_saved(visitor, log, change):
+    page = upload(visitor, change(log))
+    assert (len(page.select("tbody tr")), page.one(".notice")) == (2, None)
 
 
 def test_a_log_may_be_larger_than_other_requests(visitor, log):

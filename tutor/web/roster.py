@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from typing import Any
 
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -20,15 +19,9 @@ from tutor.web.database import get_db
 from tutor.web.errors import trouble
 from tutor.web.htmx import go_to
 from tutor.web.membership import active, teaching
+from tutor.web.security import takes_up_to
 
 blueprint = Blueprint("roster", __name__, url_prefix="/classes/<int:class_id>/roster")
-
-
-@blueprint.url_value_preprocessor
-def _allow_a_list(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    """This runs before the CSRF check reads the form. Encoding a form can treble its size."""
-    if endpoint == "roster.add":
-        request.max_content_length = request.max_form_memory_size = 4 * LARGEST
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
@@ -37,6 +30,7 @@ def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
 
 
 @blueprint.route("", methods=["GET", "POST"])
+@takes_up_to(4 * LARGEST)  # Encoding a form can treble its size.
 def add(class_id: int) -> ResponseReturnValue:
     class_ = active(teaching(class_id))
     if request.method != "POST":

@@ -63,7 +63,7 @@ def local_address(address: str | None) -> str | None:
 
 def _raise_limit() -> None:
     if size := _upload_limits.get(current_app.view_functions.get(request.endpoint or "")):
-        request.max_content_length = size
+        request.max_content_length = request.max_form_memory_size = size
 
 
 def _with_headers(response: Response) -> Response:

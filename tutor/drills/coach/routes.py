@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tutor.rules.hands import Hand
 from tutor.rules.names import Name
 from tutor.rules.notation import write_tiles
+from tutor.rules.riichi.declaration import riichi_barred
+from tutor.rules.riichi.moment import Moment
 from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
 from tutor.rules.table.view import View
@@ -54,8 +56,8 @@ def _riichi(view: View, hand: Hand) -> Iterator[Route]:
     own, rules = view.seats[view.player], view.rules
     if own.riichi:
         yield Route("riichi", 0, "You have declared it.")
-    elif hand.closed and view.tiles_left >= rules.riichi_needs_tiles:
-        yield Route("riichi", 0, "Call nothing, and declare it once you are ready.")
+    elif not riichi_barred(hand, Moment(view.tiles_left, points=own.score), rules):
+        yield Route("riichi", 0, "Call nothing, and you may declare it when ready.")
 
 
 def _value_triplets(view: View, hand: Hand) -> Iterator[Route]:

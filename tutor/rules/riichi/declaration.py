@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 
 def riichi_discards(hand: Hand, moment: Moment, rules: RiichiRules) -> tuple[Tile, ...]:
     """The discards with which a hand that has drawn may declare riichi. Furiten is no bar."""
-    return () if _barred(hand, moment, rules) else _ready_discards(hand, rules)
+    return () if riichi_barred(hand, moment, rules) else _ready_discards(hand, rules)
 
 
 def riichi_objection(
     hand: Hand, moment: Moment, rules: RiichiRules, discard: Tile | None = None
 ) -> Objection | None:
     """The objection to riichi with this discard or, if none is given, with any."""
-    if objection := _barred(hand, moment, rules):
+    if objection := riichi_barred(hand, moment, rules):
         return objection
     if discard and discard not in hand.concealed:
         return not_held(discard)
@@ -55,7 +55,8 @@ def _ready_discards(hand: Hand, rules: RiichiRules) -> tuple[Tile, ...]:
     return tuple(tile for tile in faces if is_tenpai(hand.minus(tile), rules))
 
 
-def _barred(hand: Hand, moment: Moment, rules: RiichiRules) -> Objection | None:
+def riichi_barred(hand: Hand, moment: Moment, rules: RiichiRules) -> Objection | None:
+    """The objection to riichi, however ready the hand is."""
     if moment.in_riichi:
         return Objection("already_riichi", "You have already declared riichi.")
     if not hand.closed:

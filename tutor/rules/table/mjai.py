@@ -1,8 +1,10 @@
 """The mjai log format: a JSON object for each event, one to a line. No rule is stated here."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from gzip import GzipFile
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -71,7 +73,15 @@ def unpack(data: bytes) -> str:
     if len(data) > LARGEST:
         raise BadLog("The log is too large: the limit is 5 MB, unpacked.")
     wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    return _in_lines(data.decode("utf-16" if wide else "utf-8-sig", "replace"))
+
+
+def _in_lines(text: str) -> str:
+    """One event to a line, from any line ends or from a JSON array of events."""
+    if text.lstrip().startswith("["):
+        with suppress(ValueError, RecursionError):
+            return "\n".join(map(json.dumps, json.loads(text) or [[]]))
+    return text if "\n" in text else text.replace("\r", "\n")
 
 
 def read_log(text: str) -> Iterator[LoggedHand]:
@@ -118,7 +128,9 @@ def player_names(text: str) -> list[str]:
 
 
 def printable(name: str, longest: int = 30) -> str:
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:longest]
+    """On one line, without control characters. The joiner inside an emoji stays."""
+    spaced = unicodedata.normalize("NFC", " ".join(name.split()))
+    return "".join(char for char in spaced if char.isprintable() or char == "\u200d")[:longest]
 
 
 def split_hands(text: str) -> list[str]:

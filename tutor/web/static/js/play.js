@@ -64,6 +64,10 @@
     document.querySelector("[data-announcer]").textContent = [...news, ...all("[data-spoken]")].map(spoken).join(" ");
     const look = one("[data-look]");
     if (look && look.getBoundingClientRect().top > innerHeight / 2) look.scrollIntoView();
+    // A short screen scrolls to a warning, as far as it can with the hand still in view.
+    const warning = one(".say.warning")?.getBoundingClientRect();
+    const room = one(".holding").getBoundingClientRect().top;
+    if (warning?.bottom > innerHeight && !look) scrollBy(0, Math.min(warning.bottom - innerHeight + 4, room));
     const target =
       (!byTouch && one(".answer input:not([type=hidden])")) ||
       (one(`[data-key="${lastKey}"]`) ?? one("[data-start]") ?? all("button.held:not(.shut)").at(-1));
@@ -74,6 +78,8 @@
   const lift = (event) => {
     if (event.target.closest("[data-confirm]")) return one(".lifted").click();
     const held = event.target.closest("button.held");
+    // The second click of a double one would land on the next turn's hand.
+    if (held && !byTouch && event.detail > 1) return event.preventDefault();
     if (!held || !byTouch || held.matches(".lifted, .shut")) return;
     event.preventDefault();
     one(".lifted")?.classList.remove("lifted");
@@ -95,8 +101,8 @@
       if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, select")) return;
       [byTouch, lastKey] = [false, `${event.shiftKey ? "Shift+" : ""}${event.key}`.replace(/[^\w+]/g, "")];
       const step = one(`[data-key="${lastKey}"]`);
-      // A key that is held down must not throw away tile after tile.
-      if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
+      // A key that skips ahead, or is held down, must not also throw a tile away.
+      if (step || ((skip || event.repeat) && ["Enter", " "].includes(event.key))) event.preventDefault();
       step?.click();
       skip?.();
     });
