@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tutor.classroom.rosters.headings import Heading, heading
+from tutor.classroom.rosters.headings import Heading, heading, is_certain, is_doubtful, is_title
 from tutor.classroom.rosters.rows import Row
 from tutor.rules.errors import Invalid
 from tutor.rules.names import listed
@@ -13,6 +13,10 @@ EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+\.[\w.-]+[>)]?")
 EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _HOW_FAR_DOWN = 30
 _ADVICE = "Head the students' column “Name”, or two columns “First name” and “Last name”."
+_JOINED = (
+    "Two columns with no headings were joined in their order. If that is the wrong way round, "
+    "undo this and head them “Last name” and “First name”."
+)
 
 
 class Columns(NamedTuple):
@@ -25,39 +29,35 @@ class Columns(NamedTuple):
 
 def find_header(rows: list[Row]) -> Row | None:
     """The row near the top that has most headings. Of equals the later, since titles come first."""
-    best, most = None, 0
-    for row in rows[:_HOW_FAR_DOWN]:
-        count = sum(_heads(row, column, rows) for column in range(len(row.cells)))
-        if count >= max(most, 1) and not (best and best.cells == row.cells):
-            best, most = row, count
+    top = rows[:_HOW_FAR_DOWN]
+    best, most = None, 1
+    for row in top:
+        weight = _weight(row, top)
+        if weight >= most and not (best and best.cells == row.cells):
+            best, most = row, weight
     return best
 
 
-def _heads(row: Row, column: int, rows: list[Row]) -> int:
-    """How much a cell looks like a heading. "Student" beside each name is not one."""
+def _weight(row: Row, top: list[Row]) -> int:
+    """How much a row looks like headings, and not like Gary Player or "Ann Lee, Student"."""
+    kinds = {column: kind for column, cell in enumerate(row.cells) if (kind := heading(cell))}
+    if not kinds or any(map(EMAIL.search, row.cells)):
+        return 0
+    weight = sum(1 if kind is Heading.OTHER else 2 for kind in kinds.values())
+    column, *more = kinds
     cell = row.cells[column]
-    kind = heading(cell)
-    if kind is None or any(EMAIL.search(each) for each in row.cells):
+    others = [other for other in top if other.cells != row.cells]
+    if any(len(other.cells) > 1 and other.cell(column) == cell for other in others):
         return 0
-    if any(
-        len(other.cells) > 1 and other.cell(column) == cell and other.cells != row.cells
-        for other in rows[:_HOW_FAR_DOWN]
-    ):
+    if more or (kinds[column] is not Heading.OTHER and is_certain(cell)):
+        return weight
+    above = [other for other in others if other.line < row.line and not is_title(other.filled[0])]
+    if any(len(other.filled) >= len(row.filled) for other in above):
         return 0
-    if kind is not Heading.OTHER:
-        return 2
-    # "Teacher" under a list heads nothing, and beside a name it is a role.
-    above = [other for other in rows[:_HOW_FAR_DOWN] if other.line < row.line]
-    return int(
-        len(row.filled) > 1
-        and all(len(other.filled) < 2 for other in above)
-        and _unlike_its_column(row, column, rows)
-    )
-
-
-def _unlike_its_column(row: Row, column: int, rows: list[Row]) -> bool:
-    below = [other.cell(column) for other in rows[:_HOW_FAR_DOWN] if other.line > row.line]
-    return bool(below) and not any(map(heading, below)) and not row.cells[column].endswith(":")
+    if len(row.filled) == 1:
+        return 0 if kinds[column] is Heading.OTHER else weight
+    among_roles = any(len(other.cells) > 1 and heading(other.cell(column)) for other in others)
+    return 0 if among_roles or is_doubtful(cell) or cell.endswith(":") else weight
 
 
 def by_headings(header: Row, body: list[Row]) -> Columns | None:
@@ -83,6 +83,10 @@ def by_headings(header: Row, body: list[Row]) -> Columns | None:
             raise _ambiguous([f"“{header.cells[column]}”" for column in rivals])
     numbers = whole[:1] or [*given[:1], *found[Heading.MIDDLE][:1], *family[:1]]
     if not numbers:
+        for column, cell in enumerate(header.cells):
+            is_for_names = heading(cell) not in (None, Heading.OTHER)
+            if is_for_names and not any(row.cell(column) for row in body):
+                raise Invalid(f"There are no names under “{cell}”.")
         return None
     titles = listed([f"“{header.cells[column]}”" for column in numbers])
     note = f"The names are those under {titles}."
@@ -94,7 +98,7 @@ def by_contents(body: list[Row], header: Row | None) -> Columns:
     used = [
         column
         for column in range(width)
-        if any(_has_name(row.cell(column)) for row in body)
+        if 2 * sum(_has_name(row.cell(column)) for row in body) >= len(body)
         and not (header and heading(header.cell(column)) is Heading.OTHER)
     ]
     if not used:
@@ -109,10 +113,11 @@ def by_contents(body: list[Row], header: Row | None) -> Columns:
         return Columns(likely, f"The names are those in column {likely[0] + 1}." * (width > 1))
     if len(likely) == 2 and likely[1] == likely[0] + 1:
         long = [_mostly_long(body, column) for column in likely]
-        if all(row.as_prose for row in body if len(row.cells) > 1) and not all(long):
+        as_prose = all(row.as_prose for row in body if len(row.cells) > 1)
+        if as_prose and (not all(long) or (header and len(header.cells) == 1)):
             return Columns(likely[::-1], "The names were read as “Last, First”.", family_last=True)
         if not any(long):
-            return Columns(likely, "Two columns with no headings were joined in their order.")
+            return Columns(likely, _JOINED)
     samples = {column: next(filter(None, (row.cell(column) for row in body))) for column in likely}
     raise _ambiguous([f"column {column + 1} (“{cell[:40]}”)" for column, cell in samples.items()])
 

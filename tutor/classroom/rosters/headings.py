@@ -25,6 +25,8 @@ def _words(text: str) -> frozenset[str]:
 _NAME = _words("""
     name names fullname studentname nom noms nombre nombres nome naam namn navn nimi név jméno
     фио 氏名 名前 お名前 生徒名 姓名 名字 이름 성명
+""")
+_PEOPLE = _words("""
     student students pupil pupils learner learners participant participants member members
     player players attendee attendees person élève élèves étudiant schüler schülerin teilnehmer
     alumno alumna alumnos estudiante aluno studente leerling elev uczeń ученик 学生 生徒
@@ -39,7 +41,11 @@ _FAMILY = _words("""
     apellidos cognome sobrenome apelido achternaam efternamn etternavn efternavn sukunimi
     nazwisko příjmení фамилия 姓 성
 """)
-_FILLER = _words("full of the and de del du des la le l et y e und i s in complet completo legal")
+_FILLER = _words("""
+    full legal of the and in what is your de del du la l et y e und i complet completo
+""")
+# These are also somebody's name.
+_DOUBTFUL = _words("given player member person first middle last family")
 _OTHER = _words("""
     # no nr number id email mail phone telephone mobile group class form grade year level team
     table age gender sex date birth dob address city country notes note comments score status role
@@ -49,25 +55,44 @@ _OTHER = _words("""
 _TITLE = _words("""
     class classes course roster register attendance club group term semester beginners mahjong
     riichi teacher export exported printed generated report total totals school workshop sheet
-    monday tuesday wednesday thursday saturday students participants members kurs klasse
+    students participants members kurs klasse
     klassenliste liste cours classe curso 名簿
 """)
-_DATE = re.compile(r"\b\d{1,4}[-./]\d\d?[-./]\d{2,4}\b|^page \d", re.IGNORECASE)
+_DATE = re.compile(
+    r"\b\d{1,4}[-./]\d\d?[-./]\d{2,4}\b|^page \d|(spring|summer|autumn|fall|winter) 20\d\d",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(maxsize=1024)
 def heading(cell: str) -> Heading | None:
     """None for anything that could be a person."""
-    words = _words(re.sub(r"\([^()]{2,}\)", "", cell[:80])) - _FILLER
-    if not words or not words <= _NAME | _GIVEN | _MIDDLE | _FAMILY | _OTHER:
+    written = _words(re.sub(r"\([^()]{2,}\)", "", cell[:80]))
+    words = written - _FILLER
+    if not words or not words <= _NAME | _PEOPLE | _GIVEN | _MIDDLE | _FAMILY | _OTHER:
         return None
     if words & _OTHER:
         return Heading.OTHER
+    if len(written) > 1 and not _speaks_of_names(words):
+        return None
     parts = {Heading.GIVEN: _GIVEN, Heading.MIDDLE: _MIDDLE, Heading.FAMILY: _FAMILY}
     named = [part for part, known in parts.items() if words & known]
     # "Nom et prénom" and "Name, Vorname" ask for both.
     both = re.search(r"[,/&+]| (and|et|y|e|und|i) ", cell)
     return named[0] if len(named) == 1 and not both else Heading.WHOLE
+
+
+def is_certain(cell: str) -> bool:
+    """Whether a heading could be nothing else. "Student" could be a role."""
+    return _speaks_of_names(_words(cell[:80]))
+
+
+def is_doubtful(cell: str) -> bool:
+    return _words(cell[:80]) <= _DOUBTFUL
+
+
+def _speaks_of_names(words: frozenset[str]) -> bool:
+    return bool(words & (_NAME | _GIVEN | _FAMILY) - _DOUBTFUL)
 
 
 def is_title(text: str) -> bool:

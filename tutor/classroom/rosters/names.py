@@ -13,7 +13,7 @@ from tutor.classroom.rosters.columns import (
     find_header,
     is_namelike,
 )
-from tutor.classroom.rosters.headings import Heading, heading, is_title
+from tutor.classroom.rosters.headings import Heading, heading, is_certain, is_title
 from tutor.classroom.rosters.rows import TOO_MANY, Row
 from tutor.rules.errors import Invalid
 
@@ -35,8 +35,7 @@ def has_headings(rows: list[Row]) -> bool:
 
 
 def read_names(rows: list[Row]) -> Roster:
-    if len(rows) == 1 and sum(" " in cell and is_namelike(cell) for cell in rows[0].cells) > 2:
-        # They are all on one line.
+    if len(rows) == 1 and _is_a_whole_list(rows[0]):
         rows = [Row(rows[0].line, [cell]) for cell in rows[0].filled]
     header = find_header(rows)
     body = _body(rows, header)
@@ -56,17 +55,32 @@ def read_names(rows: list[Row]) -> Roster:
     return Roster([name for _, name in named], [*filter(None, [columns.note]), *notes])
 
 
+def _is_a_whole_list(row: Row) -> bool:
+    names = [cell for cell in row.cells if is_namelike(cell) and not heading(cell)]
+    return sum(row.as_prose or " " in name for name in names) > 2
+
+
 def _body(rows: list[Row], header: Row | None) -> list[Row]:
     """The rows without titles, headings and totals."""
     if header:
         _check_above(rows, header)
         rows = [row for row in rows if row.line > header.line and row.cells != header.cells]
-    start, end = 0, len(rows)
+    start, end = int(not header and _stands_apart(rows)), len(rows)
     while not header and start < end and _is_about_the_list(rows[start]):
         start += 1
     while start < end and _is_about_the_list(rows[end - 1]):
         end -= 1
     return rows[start:end]
+
+
+def _stands_apart(rows: list[Row]) -> bool:
+    """Whether the first row is a lone cell, with a gap between it and a table."""
+    lone = [row for row in rows if len(row.filled) == 1]
+    return (
+        len(rows) > 2
+        and lone == rows[:1]
+        and rows[1].line - rows[0].line > rows[2].line - rows[1].line
+    )
 
 
 def _is_about_the_list(row: Row) -> bool:
@@ -91,7 +105,7 @@ def _columns(header: Row | None, body: list[Row]) -> Columns:
         return by_contents(body, None)
     if len(header.cells) == 1 and any(len(row.cells) > 1 for row in body):
         # That was a title, or the names have commas in them.
-        return by_contents(body, None)
+        return by_contents(body, header if is_certain(header.cells[0]) else None)
     for row in body:
         if row.as_prose and not header.as_prose and len(row.cells) > len(header.cells):
             raise Invalid(

@@ -45,8 +45,12 @@ def split(text: str) -> list[Row]:
     """The rows that have something in them."""
     # Old programs end a file with one of these.
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
-    if _CONTROLS.search(text):
-        raise Invalid("This is not a list of text. Save it as CSV or .xlsx, or paste the names.")
+    if control := _CONTROLS.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Invalid(
+            f"This is not a list of text: line {line} has a control character. "
+            "Save it as CSV or .xlsx, or paste the names."
+        )
     text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
     # Chinese and Japanese keyboards have their own.
     text = text.replace("，", ",").replace("、", ",").replace("；", ";")
@@ -59,13 +63,14 @@ def split(text: str) -> list[Row]:
 
 
 def _separates(separator: str, rows: list[Row], text: str) -> bool:
-    divided = [each for each in rows if len(each.cells) > 1]
+    divided = [each for each in rows if len(each.cells) > 1 and each.cells[0][:1] != "="]
     if any(heading(cell) not in (None, Heading.OTHER) for each in divided for cell in each.cells):
         return True
     # A spreadsheet pads its short rows, and those count too.
     lines = [line for line in text.split("\n") if line.strip(f" {separator}")]
     padded = sum(line.rstrip(" ").endswith(separator) for line in lines)
-    return 2 * (len(divided) + padded) > len(rows) or (separator == "\t" and len(divided) > 1)
+    only_tabs = separator == "\t" and not re.search("[;|,]", text)
+    return 2 * (len(divided) + padded) > len(rows) or (only_tabs and bool(divided))
 
 
 def _parse(text: str, separator: str) -> list[Row]:
