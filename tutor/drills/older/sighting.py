@@ -49,7 +49,11 @@ class Sighting:
             if lure.pattern == id:
                 return Row(id, pattern.name, "", f"{reason}.", places)
         return Row(
-            id, pattern.name, "", f"That would be: {pattern.rule[0].lower()}{pattern.rule[1:]}", ()
+            id,
+            pattern.name,
+            "",
+            f"Its rule is not met: {pattern.rule[0].lower()}{pattern.rule[1:]}",
+            (),
         )
 
     def figures(self, ids: Iterable[str]) -> list[Figure]:
@@ -59,6 +63,6 @@ class Sighting:
 
     def table(self, split: bool = False) -> Table:
         long = self.position.hand.size == LONG_HAND_SIZE
-        facts = ["16-tile play: five sets and a pair"] if long else []
+        facts = ["16-tile play"] if long else []
         layout = self.win.layout if split else None
         return Table(self.position, None, layout, facts=facts, game=PATTERN_RULES, winds=True)
