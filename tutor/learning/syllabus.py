@@ -12,6 +12,16 @@ from tutor.rules.ruleset import RuleSet
 
 # New skills come from a few neighbouring drills at a time, the easy ones first.
 _DRILLS_TO_A_LEVEL = 3
+# By the prefix of a skill's id. Any other prefix is its own title.
+_AREAS = {
+    "hand": "Hands",
+    "wait": "Waits",
+    "payment": "Payments",
+    "score": "Scoring",
+    "call": "Calls",
+    "draw": "Draws",
+    "discard": "Discards",
+}
 
 
 class Topic(NamedTuple):
@@ -42,3 +52,8 @@ def every_topic(liked: RuleSet) -> Mapping[str, Topic]:
     for rules in (liked, *PRESETS.values()):
         topics |= {id: topic for id, topic in syllabus(rules).items() if id not in topics}
     return topics
+
+
+def area_of(skill: str) -> str:
+    prefix = skill.partition(".")[0]
+    return _AREAS.get(prefix) or prefix.replace("_", " ").title()

@@ -1,6 +1,7 @@
 """What is worked out from a learner's record, and kept so that no page has to read it all."""
 
 from collections.abc import Collection, Iterable, Mapping
+from operator import add
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -41,7 +42,7 @@ class Effort(NamedTuple):
     seconds: float = 0
 
     def plus(self, other: "Effort") -> "Effort":
-        return Effort(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))  # type: ignore[arg-type]
+        return Effort._make(map(add, self, other))
 
 
 class Missed(NamedTuple):
@@ -70,7 +71,9 @@ def drills(db: Database, learner_id: int) -> dict[DrillKey, DrillStanding]:
 
 def quarter_hours(db: Database, learner_id: int, since: float) -> dict[int, Effort]:
     sql = f"SELECT start, {', '.join(Effort._fields)} FROM quarter_hours"
-    rows = db.execute(f"{sql} WHERE learner_id = ? AND start >= ?", [learner_id, since])
+    rows = db.execute(
+        f"{sql} WHERE learner_id = ? AND start >= ? ORDER BY start", [learner_id, since]
+    )
     return {start: Effort(*rest) for start, *rest in rows}
 
 

@@ -23,6 +23,7 @@ from tutor.learning.levels import level_in
 from tutor.learning.syllabus import every_topic
 from tutor.rules.records import as_parameters
 from tutor.rules.ruleset import RuleSet
+from tutor.store.attempts import Tally
 from tutor.store.standings import DrillStanding
 from tutor.web.cards import Onward, show
 from tutor.web.choices import Choices, my_drills
@@ -46,8 +47,9 @@ class Offer(NamedTuple):
 
     drill: type[Drill]
     address: str
-    standing: DrillStanding
     level: int
+    total: Tally
+    """Under all of the games that it has."""
 
 
 @blueprint.get("/practice")
@@ -99,9 +101,10 @@ def shelves() -> dict[str, list[Offer]]:
     mine = my_drills()
     for drill in DRILLS:
         rules = _rules_of(drill)
-        standing = mine.get((drill.kind, rules.game), DrillStanding())
-        link = aimed_address(drill.kind, rules)
-        found[_shelf(drill)].append(Offer(drill, link, standing, level_in(drill, standing)))
+        played = [mine[drill.kind, game] for game in drill.games if (drill.kind, game) in mine]
+        total = Tally(sum(p.answered for p in played), sum(p.correct for p in played))
+        level = level_in(drill, mine.get((drill.kind, rules.game)))
+        found[_shelf(drill)].append(Offer(drill, aimed_address(drill.kind, rules), level, total))
     return {title: offers for title, offers in found.items() if offers}
 
 

@@ -1,0 +1,47 @@
+"""A learner's practice over time, by their own clock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlite_utils import Database
+
+from tutor.learning import asking
+from tutor.store import standings
+from tutor.store.standings import Effort
+
+WEEKS = 26
+_ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class History:
+    first_day: date
+    """The Monday on which it begins."""
+    today: date
+    days: Mapping[date, Effort]
+    """Those with any practice, in order."""
+    quarter_hours: Mapping[datetime, Effort]
+
+    @property
+    def streak(self) -> int:
+        """Days in a row, back to the first day at most. Today cannot break it yet."""
+        day = last = self.today if self.today in self.days else self.today - _ONE_DAY
+        while day in self.days:
+            day -= _ONE_DAY
+        return (last - day).days
+
+
+def history_of(db: Database, learner_id: int, timezone: str) -> History:
+    zone = ZoneInfo(timezone)
+    today = datetime.fromtimestamp(asking.now(), zone).date()
+    first_day = today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
+    since = datetime.combine(first_day, datetime.min.time(), zone).timestamp()
+    days: dict[date, Effort] = {}
+    quarter_hours: dict[datetime, Effort] = {}
+    for start, effort in standings.quarter_hours(db, learner_id, since).items():
+        moment = datetime.fromtimestamp(start, zone)
+        quarter_hours[moment] = effort
+        days[moment.date()] = effort.plus(days.get(moment.date(), Effort()))
+    return History(first_day, today, days, quarter_hours)
