@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tutor.learning.mastery import DAY
 
-# Riichi and tanyao by ron, with a concealed triplet: 20 + 10 + 4 makes 40 fu, and 30 without the 10.
-HAND = "/practice/score?hand=234m555p34678s22s&win=5s&flags=riichi"
+# Riichi by ron: 20, 10 for a closed ron, 8 for the nines and 2 for the wait make 40 fu.
+HAND = "/practice/score?hand=234m999p35678s22s&win=4s&flags=riichi"
 
 
 def test_a_guests_mistake_is_reviewed_in_their_account_on_a_later_day(page, new_page, clock):
@@ -15,7 +15,7 @@ def test_a_guests_mistake_is_reviewed_in_their_account_on_a_later_day(page, new_
             page.keyboard.press("Enter")
 
     page.goto(HAND)
-    for label, value in [("Han", "2"), ("Fu", "30"), ("Points", "2000")]:
+    for label, value in [("Han", "1"), ("Fu", "30"), ("Points", "1000")]:
         page.get_by_label(label, exact=True).fill(value)
     page.keyboard.press("Enter")
     expect(page.locator(".question")).to_contain_text("10 for a closed ron")

@@ -60,6 +60,7 @@ KINDS = tuple(dict.fromkeys(drill.kind for drill in DRILLS))
 MISTAKES: dict[str, Mistake] = {m.id: m for drill in DRILLS for m in drill.mistakes}
 
 _TRIES = 400
+_TRIES_AT_A_LEVEL = 40
 
 
 def drill_for(kind: str, rules: RuleSet) -> type[Drill]:
@@ -105,7 +106,11 @@ def generate(kind: str, rng: Random, brief: Brief) -> Question:
         and MISTAKES[brief.mistake].skill in drill.skills(brief.rules)
     ):
         brief = replace(brief, skill=MISTAKES[brief.mistake].skill)
-    for _ in range(_TRIES):
+    levels = list(drill.levels)
+    for tries in range(_TRIES):
+        if tries and tries % _TRIES_AT_A_LEVEL == 0:
+            # An easy level may have no place for the mistake.
+            brief = replace(brief, level=levels[(levels.index(brief.level) + 1) % len(levels)])
         question = Question(kind, drill.generate(rng, brief), brief.level, brief.skill, brief.style)
         if not brief.mistake or tempts(drill(question), brief.mistake):
             return question

@@ -21,6 +21,8 @@ _AREAS = {
     "call": "Calls",
     "draw": "Draws",
     "discard": "Discards",
+    "pattern": "Patterns",
+    "classical": "Early Classical",
 }
 
 

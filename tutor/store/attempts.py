@@ -71,11 +71,6 @@ def has_answered(db: Database, learner_id: int, question: Question) -> bool:
     return db.execute(sql, [learner_id, question.fingerprint]).fetchone() is not None
 
 
-def tally_by_kind(db: Database, learner_id: int) -> dict[str, Tally]:
-    sql = "SELECT kind, count(*), sum(correct) FROM attempts WHERE learner_id = ? GROUP BY kind"
-    return {kind: Tally(*counts) for kind, *counts in db.execute(sql, [learner_id])}
-
-
 def where(db: Database, clause: str, values: Sequence[Any]) -> list[Attempt]:
     """For the store's own modules, which write the clause."""
     rows = db.execute(f"SELECT {_COLUMNS} FROM attempts WHERE {clause}", values)
