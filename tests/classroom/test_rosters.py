@@ -57,6 +57,7 @@ def test_one_list_saved_in_six_ways(file):
         "Ann Lee, B\nBen Ode, C",
         "Ann Lee,Student\nBen Ode,Student",
         "Ann Lee\tB\nBen Ode",
+        "Ann\tLee\nBen Ode",
         "Your name\nAnn Lee\nBen Ode",
         "Spring 2026\nAnn Lee\nBen Ode",
         "Autumn,,\n,,\nAnn,Lee,B\nBen,Ode,B",

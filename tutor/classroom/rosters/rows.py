@@ -69,8 +69,11 @@ def _separates(separator: str, rows: list[Row], text: str) -> bool:
     # A spreadsheet pads its short rows, and those count too.
     lines = [line for line in text.split("\n") if line.strip(f" {separator}")]
     padded = sum(line.rstrip(" ").endswith(separator) for line in lines)
+    if 2 * (len(divided) + padded) > len(rows):
+        return True
+    # On a few lines, a tab after a whole name begins a remark, and one inside a name is a space.
     only_tabs = separator == "\t" and not re.search("[;|,]", text)
-    return 2 * (len(divided) + padded) > len(rows) or (only_tabs and bool(divided))
+    return only_tabs and bool(divided) and all(" " in each.cells[0] for each in divided)
 
 
 def _parse(text: str, separator: str) -> list[Row]:
