@@ -72,6 +72,11 @@ class Lesson:
         return [entry.text for entry in self.spec.all("source")]
 
     @property
+    def scenes(self) -> list[str]:
+        """The slugs of the set scenes that it leads to."""
+        return [block.spec.text("name") for block in self.body.blocks if block.kind == "scene"]
+
+    @property
     def drill_address(self) -> str | None:
         drill = self.spec.text("drill")
         if drill and self.rules and "rules=" not in drill:

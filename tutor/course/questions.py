@@ -27,6 +27,12 @@ def check_blocks(context: Context) -> list[Block]:
     return _blocks(context, context.lesson.body.check)
 
 
+def written_blocks(context: Context) -> list[Block]:
+    """Every quiz in the lesson, its check's among them."""
+    body = context.lesson.body
+    return [b for b in _blocks(context, [*body.nodes, *body.check]) if b.kind == "quiz"]
+
+
 def check_questions(context: Context, seed: str) -> list[Question]:
     """One try at the check. The same seed gives the same questions."""
     rng = Random(seed)

@@ -78,7 +78,11 @@ def export(db: Database, learner_id: int) -> dict[str, list[dict[str, Any]]]:
     withheld = reviews.withheld(db, learner_id)
     for attempt in data["attempts"]:
         if attempt["source"] == WITHHELD and attempt["context"] in withheld:
-            attempt.update(correct=None, skills=None, mistakes=None)
+            # A question holds the skill that it aims at, and a written one its answer.
+            attempt.update(correct=None, skills=None, mistakes=None, question=None)
+    for sitting in data["sittings"]:
+        if sitting["context"] in withheld:
+            sitting.update(marks=None, skills=None, mistakes=None)
     return data
 
 

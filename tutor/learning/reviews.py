@@ -52,6 +52,13 @@ def release(db: Database, learner_id: int, context: str) -> None:
             ledger.save(db, learner_id)
 
 
+def withhold(db: Database, learner_id: int, context: str) -> None:
+    """Take back a release, as when a student is given more time."""
+    with writing(db):
+        study_events.unrelease(db, learner_id, context)
+        rebuild(db, learner_id)
+
+
 def rebuild(db: Database, learner_id: int) -> None:
     """Work out a learner's standings afresh, as after two learners' records are joined."""
     with writing(db):

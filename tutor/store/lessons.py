@@ -1,5 +1,7 @@
 """The lessons that each learner has done."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -19,6 +21,14 @@ def done_by(db: Database, learner_id: int) -> dict[str, Done]:
     """By the lesson's slug, the earliest first."""
     sql = "SELECT lesson, at, how FROM lessons_done WHERE learner_id = ? ORDER BY at, rowid"
     return {lesson: Done(at, how) for lesson, at, how in db.execute(sql, [learner_id])}
+
+
+def passed_by(db: Database, learner_ids: Collection[int], lesson: str) -> dict[int, float]:
+    """When each of these learners passed the lesson's check."""
+    sql = """
+        SELECT learner_id, at FROM lessons_done
+        WHERE learner_id IN (SELECT value FROM json_each(?)) AND lesson = ? AND how = 'check'"""
+    return dict(db.execute(sql, [json.dumps([*learner_ids]), lesson]).fetchall())
 
 
 def mark_done(db: Database, learner_id: int, lesson: str, done: Done) -> None:

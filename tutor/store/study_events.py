@@ -33,6 +33,11 @@ def is_released(db: Database, learner_id: int, context: str) -> bool:
     return db.execute(sql, [learner_id, context]).fetchone() is not None
 
 
+def unrelease(db: Database, learner_id: int, context: str) -> None:
+    sql = "DELETE FROM study_events WHERE learner_id = ? AND what = 'release' AND subject = ?"
+    db.execute(sql, [learner_id, context])
+
+
 def unreleased(db: Database, learner_id: int, source: str) -> dict[str, int]:
     """The number of answers in each of a source's contexts that has not been released."""
     sql = """

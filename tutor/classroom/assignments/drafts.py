@@ -1,0 +1,124 @@
+"""New assignments: from parts, from a unit, on a mistake, or as a copy."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.classroom.assignments.questions import drill_questions, lesson_questions
+from tutor.course.lesson import Unit
+from tutor.course.library import Course
+from tutor.course.scenes import all_scenes
+from tutor.drills.catalogue import DRILLS, MISTAKES, pose, question_on, rule_sets_for
+from tutor.drills.question import Question
+from tutor.rules.errors import Invalid, Refusal
+from tutor.rules.records import read_rules, write_rules
+from tutor.store import assignments
+from tutor.store.assignments import Assignment, Item, Terms
+from tutor.store.classes import Class
+from tutor.store.database import writing
+
+MOST_QUESTIONS = 200
+FOLLOW_UP_LENGTH = 6
+# A unit's assignment asks about this many questions, and at least one from each lesson.
+_UNIT_LENGTH = 12
+
+
+class Part(NamedTuple):
+    """An item with its questions. Making them is slow, so it comes before the write lock."""
+
+    item: Item
+    questions: Sequence[Question] = ()
+
+
+def create(
+    db: Database,
+    class_: Class,
+    title: str,
+    parts: Sequence[Part] = (),
+    terms: Terms | None = None,
+    note: str = "",
+    nonce: str = "",
+) -> Assignment:
+    """A draft. The same `nonce` gives the same draft, for a form that is sent twice."""
+    nonce = nonce[:40] or secrets.token_urlsafe(9)
+    with writing(db):
+        if id := assignments.add(db, class_.id, nonce, title, note, terms or Terms()):
+            for n, part in enumerate(parts):
+                assignments.add_item(db, id, str(n), *part)
+        return assignments.with_nonce(db, class_.id, nonce)
+
+
+def ready_made(db: Database, class_: Class, course: Course, unit: Unit, nonce: str) -> Assignment:
+    """A unit's lessons and the scenes that they lead to, then questions from each one's check."""
+    rng = Random()
+    slugs = dict.fromkeys(slug for lesson in unit.lessons for slug in lesson.scenes)
+    parts = [Part(Item("lesson", lesson.slug)) for lesson in unit.lessons]
+    parts += [Part(Item("scene", slug)) for slug in slugs if slug in all_scenes()]
+    for lesson in unit.lessons:
+        item = Item("check", lesson.slug)
+        # One faulty lesson of a teacher's must not cost the whole unit.
+        with suppress(Invalid):
+            pool = lesson_questions(course, item, class_.rules, rng)
+            share = min(len(pool), max(1, round(_UNIT_LENGTH / len(unit.lessons))))
+            drawn = [pool[n] for n in sorted(rng.sample(range(len(pool)), share))]
+            parts += [Part(item, drawn)] if drawn else []
+    return create(db, class_, unit.title, parts, nonce=nonce)
+
+
+def follow_up(
+    db: Database, class_: Class, mistake: str, example: Question | None = None, nonce: str = ""
+) -> Assignment:
+    """A draft whose every answer this mistake changes, in the drill and game of the example.
+
+    Its title names the drill alone, since the mistake would give the answers away.
+    """
+    if mistake not in MISTAKES:
+        raise Invalid(f"There is no mistake “{mistake[:40]}”.", "mistake")
+    usual = read_rules(example.data) if example else class_.rules
+    drills = [drill for drill in DRILLS if MISTAKES[mistake] in drill.mistakes]
+    drills.sort(key=lambda d: (usual.game not in d.games, not example or d.kind != example.kind))
+    for drill in drills:
+        choices = (class_.rules, usual, *rule_sets_for(drill.kind))
+        rules = next(rules for rules in choices if rules.game in drill.games)
+        named = None if rules == class_.rules else rules.id
+        item = Item("drill", drill.kind, named, mistake=mistake)
+        with suppress(Invalid):
+            part = Part(item, drill_questions(item, class_.rules, FOLLOW_UP_LENGTH, Random()))
+            terms = Terms(hints=True, own=True)
+            return create(db, class_, f"Follow-up: {drill.title}", [part], terms, nonce=nonce)
+    raise Invalid(f"That mistake changes no answer under {class_.rules.name}.", "mistake")
+
+
+def copy(
+    db: Database, course: Course, source: Assignment, origin: Class, to: Class, nonce: str = ""
+) -> Assignment:
+    """A draft without the times. Under another rule set, the questions are made afresh."""
+    paper, parts = assignments.paper(db, source.id), []
+    for id, item in source.items.items():
+        part = Part(item, [slot.question for slot in paper if slot.item_id == id])
+        parts.append(part if to.rules == origin.rules else _remade(course, part, origin, to))
+    title = f"{source.title[:90]} (copy)" if to.id == origin.id else source.title
+    terms = source.terms._replace(opens=None, due=None)
+    return create(db, to, title, parts, terms, source.note, nonce)
+
+
+def _remade(course: Course, part: Part, origin: Class, to: Class) -> Part:
+    """What the other class's rules cannot ask stays as it is, and names its own rules."""
+    item, old = part
+    with suppress(Refusal):
+        if item.kind == "drill" and not item.rules:
+            return Part(item, drill_questions(item, to.rules, len(old), Random()))
+        if item.kind in ("check", "written"):
+            pool = lesson_questions(course, item, to.rules, Random())
+            if pool and read_rules(pool[0].data) != read_rules(old[0].data):
+                asked = {pose(question).text for question in old}
+                pool.sort(key=lambda question: pose(question).text not in asked)
+                return Part(item, pool[: len(old)])
+        if item.kind == "hand" and read_rules(old[0].data) == origin.rules:
+            record = {**(pose(old[0]).record() or {}), "options": {}, **write_rules(to.rules)}
+            return Part(item, [question_on(old[0].kind, record, old[0].style)])
+    return part

@@ -1,0 +1,137 @@
+"""A teacher's changes to an assignment. Its questions are fixed once somebody has started."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from sqlite_utils import Database
+
+from tutor.classroom.assignments.drafts import MOST_QUESTIONS, Part
+from tutor.classroom.assignments.questions import another, is_generated, lesson_questions
+from tutor.course.library import Course
+from tutor.drills.catalogue import pose
+from tutor.drills.question import Question
+from tutor.learning import asking
+from tutor.rules.errors import Invalid
+from tutor.rules.records import read_rules
+from tutor.store import assignments, sittings
+from tutor.store.assignments import Assignment, Slot, Terms
+from tutor.store.database import writing
+from tutor.store.sittings import Extension
+
+_FIXED = "A student has started, so the questions are fixed. Make a copy to change them."
+
+
+def change(db: Database, assignment: Assignment, title: str, note: str, terms: Terms) -> None:
+    with writing(db):
+        if terms.own != _fresh(db, assignment).terms.own and sittings.any_begun(db, assignment.id):
+            raise Invalid(_FIXED, "own")
+        assignments.change(db, assignment.id, title, note, terms)
+        sittings.unsettle(db, assignment.id)
+
+
+def publish(db: Database, assignment: Assignment) -> None:
+    with writing(db):
+        assignment, now = _fresh(db, assignment), asking.now()
+        if assignment.published:
+            return
+        if not assignment.items:
+            raise Invalid("Add some questions or a lesson before you publish.")
+        if assignment.terms.due and assignment.terms.due <= now:
+            raise Invalid("The due time has passed already. Choose a later one.", "due")
+        assignments.set_published(db, assignment.id, now)
+
+
+def withdraw(db: Database, assignment: Assignment) -> None:
+    with writing(db):
+        if sittings.any_begun(db, assignment.id):
+            raise Invalid("A student has started, so this cannot become a draft again.")
+        assignments.set_published(db, assignment.id, None)
+
+
+def extend(db: Database, assignment: Assignment, learner_id: int, extension: Extension) -> None:
+    terms = assignment.terms
+    if extension.due and not (terms.due and extension.due > terms.due):
+        raise Invalid("Their due time must be later than the class's.", "until")
+    if extension.minutes and not terms.minutes:
+        raise Invalid("This assignment has no time limit to add minutes to.", "extra")
+    with writing(db):
+        sittings.extend(db, _fresh(db, assignment).id, learner_id, extension)
+        sittings.unsettle(db, assignment.id)
+
+
+def check_room(assignment: Assignment, more: int) -> None:
+    if assignment.length + more > MOST_QUESTIONS:
+        raise Invalid(
+            f"An assignment can have at most {MOST_QUESTIONS} questions. "
+            f"This one has {assignment.length}, so there is no room for {more} more.",
+            "count",
+        )
+
+
+def add(db: Database, assignment: Assignment, part: Part, nonce: str = "") -> None:
+    """A lesson, scene or hand that is there already is not added again."""
+    with _unbegun(db, assignment) as assignment:
+        if part.item.is_task and part.item in assignment.tasks:
+            return
+        questions = part.questions
+        if part.item.kind in ("hand", "written"):
+            present = {_gist(slot.question) for slot in assignments.paper(db, assignment.id)}
+            if not (questions := [q for q in questions if _gist(q) not in present]):
+                return
+        check_room(assignment, len(questions))
+        nonce = nonce[:40] or secrets.token_urlsafe(9)
+        assignments.add_item(db, assignment.id, nonce, part.item, questions)
+
+
+def remove_item(db: Database, assignment: Assignment, item_id: int) -> None:
+    with _unbegun(db, assignment) as assignment:
+        if item_id in assignment.items:
+            assignments.remove_item(db, item_id)
+
+
+def remove_question(db: Database, assignment: Assignment, slot: Slot) -> None:
+    with _unbegun(db, assignment):
+        assignments.remove_question(db, slot)
+
+
+def swap(db: Database, course: Course, assignment: Assignment, slot: Slot) -> None:
+    item, old = assignment.items[slot.item_id], slot.question
+    present = [slot.question for slot in assignments.paper(db, assignment.id)]
+    if is_generated(old):
+        new = another(old, item, Random(), {question.fingerprint for question in present})
+    elif item.kind == "hand":
+        raise Invalid("This hand is your own. Remove it, and add another from the calculator.")
+    else:
+        taken = set(map(_gist, present))
+        pool = lesson_questions(course, item, read_rules(old.data), Random())
+        if not (spare := [question for question in pool if _gist(question) not in taken]):
+            raise Invalid("That lesson has no other question to swap in.")
+        new = Random().choice(spare)
+    with _unbegun(db, assignment):
+        assignments.replace_question(db, slot.id, new)
+
+
+def _gist(question: Question) -> object:
+    """The same for a written question in whatever order its answers come."""
+    if "answers" not in question.data:
+        return question.fingerprint
+    return pose(question).text, *question.data["tiles"]
+
+
+@contextmanager
+def _unbegun(db: Database, assignment: Assignment) -> Iterator[Assignment]:
+    with writing(db):
+        if sittings.any_begun(db, assignment.id):
+            raise Invalid(_FIXED)
+        yield _fresh(db, assignment)
+        if (after := _fresh(db, assignment)).published and not after.items:
+            raise Invalid("A published assignment cannot be empty. Make it a draft again first.")
+
+
+def _fresh(db: Database, assignment: Assignment) -> Assignment:
+    found = assignments.get(db, assignment.id)
+    if found is None:
+        raise Invalid("This assignment has been deleted.")
+    return found

@@ -1,0 +1,99 @@
+"""The questions that an item comes to, and others to stand in their place."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from random import Random
+
+from tutor.course.context import Context
+from tutor.course.lesson import Lesson
+from tutor.course.library import Course
+from tutor.course.questions import check_questions, exercise_in, written_blocks
+from tutor.course.source import Fault
+from tutor.drills.catalogue import MISTAKES, check_brief, drill_for, generate, pose
+from tutor.drills.question import Brief, Question
+from tutor.rules.errors import Invalid
+from tutor.rules.presets import preset
+from tutor.rules.records import read_rules
+from tutor.rules.ruleset import RuleSet
+from tutor.store.assignments import Item
+
+_TRIES = 8
+
+
+def drill_questions(item: Item, rules: RuleSet, count: int, rng: Random) -> list[Question]:
+    """`rules` are the class's."""
+    brief = _brief(item, preset(item.rules) if item.rules else rules)
+    questions: list[Question] = []
+    taken: set[str] = set()
+    for _ in range(count):
+        questions.append(_unlike(taken, lambda: generate(item.subject, rng, brief)))
+        taken.add(questions[-1].fingerprint)
+    return questions
+
+
+def lesson_questions(course: Course, item: Item, rules: RuleSet, rng: Random) -> list[Question]:
+    """One run of a lesson's check, or all of its written questions."""
+    lesson = lesson_of(course, item)
+    context = Context(lesson, lesson.rules_for(rules))
+    try:
+        if item.kind == "check":
+            return check_questions(context, str(rng.random()))
+        return [exercise_in(context, block).make(rng) for block in written_blocks(context)]
+    except Fault as fault:
+        raise Invalid(f"“{lesson.title}” has a fault: {fault.message}", "lesson") from None
+
+
+def lesson_of(course: Course, item: Item) -> Lesson:
+    if item.subject not in course.lessons:
+        raise Invalid("The course has no such lesson. Choose one from the list.", "lesson")
+    return course.lessons[item.subject]
+
+
+def is_generated(question: Question) -> bool:
+    return question.level is not None
+
+
+def another(question: Question, item: Item, rng: Random, taken: Collection[str]) -> Question:
+    """A new question made to the same order as a generated one."""
+    rules = read_rules(question.data)
+    brief = Brief(rules, question.level or 1, question.skill, item.mistake, question.style)
+    return _unlike(taken, lambda: generate(question.kind, rng, brief))
+
+
+def twin(question: Question, item: Item, rng: Random) -> Question:
+    """A student's own question, of the same skill and level. A written one has no twin."""
+    if not is_generated(question):
+        return question
+    taken = {question.fingerprint}
+    if not question.skill and not item.mistake:
+        # It was made for no skill, so match the hardest that it turned out to need.
+        drill = pose(question)
+        known = drill.skills(drill.rules)
+        needs = sorted(skill for skill in drill.needs() if skill in known)
+        skill = max(needs, key=lambda id: known[id].level, default=None)
+        aimed = Question(question.kind, question.data, question.level, skill, question.style)
+        with suppress(Invalid):
+            return another(aimed, item, rng, taken)
+    with suppress(Invalid):
+        return another(question, item, rng, taken)
+    # A rare mistake can outlast the generator's patience, and that must not stop a sitting.
+    return question
+
+
+def _brief(item: Item, rules: RuleSet) -> Brief:
+    """With no level named, a skill or mistake is asked at the level where it first comes up."""
+    drill = drill_for(item.subject, rules)
+    mistake = MISTAKES.get(item.mistake or "")
+    aim = drill.skills(rules).get(item.skill or (mistake.skill if mistake else ""))
+    first = aim.level if aim and aim.level in drill.levels else next(iter(drill.levels))
+    brief = Brief(rules, item.level or first, item.skill, item.mistake)
+    check_brief(drill, brief)
+    return brief
+
+
+def _unlike(taken: Collection[str], make: Callable[[], Question]) -> Question:
+    """An easy level has few positions, so in the end one may come again."""
+    for _ in range(_TRIES):
+        if (question := make()).fingerprint not in taken:
+            break
+    return question

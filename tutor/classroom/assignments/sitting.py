@@ -1,0 +1,109 @@
+"""Sitting an assignment. Each step reads the terms afresh under the write lock, then acts."""
+
+from random import Random
+
+from sqlite_utils import Database
+
+from tutor.classroom.assignments.questions import twin
+from tutor.classroom.assignments.work import Work, work_of
+from tutor.drills.verdict import Verdict
+from tutor.learning import asking, reviews
+from tutor.learning.asking import Asking, record_answer
+from tutor.learning.ledger import WITHHELD
+from tutor.rules.errors import Invalid
+from tutor.store import assignments, attempts, sittings, study_events
+from tutor.store.assignments import Assignment
+from tutor.store.attempts import Attempt
+from tutor.store.database import writing
+from tutor.store.sittings import Issued, Sitting
+
+
+def begin(db: Database, assignment: Assignment, learner_id: int, number: int) -> Sitting:
+    """The student's sitting of this number, so that a form sent twice uses up one attempt."""
+    with writing(db):
+        work = _fresh(db, assignment, learner_id)
+        if 0 < number <= len(work.sittings):
+            return work.sittings[number - 1]
+        if work.bar:
+            raise Invalid(work.bar)
+        for last in work.sittings[-1:]:
+            sittings.finish(db, last.id, work.deadline(last) or work.now)
+        length, number = work.assignment.length, len(work.sittings) + 1
+        sittings.add(db, assignment.id, learner_id, number, length, work.now)
+        settle(db, learner_id)
+        return sittings.of_student(db, assignment.id, learner_id)[-1]
+
+
+def next_question(db: Database, assignment: Assignment, sitting: Sitting) -> Issued:
+    """The first without an answer. It is made and stored when the student reaches it."""
+    place = sitting.answered
+    if found := sittings.issued(db, sitting.id, place):
+        return found
+    [slot] = assignments.paper(db, assignment.id, place, 1)
+    question = slot.question
+    if assignment.terms.own:
+        question = twin(question, assignment.items[slot.item_id], Random())
+    with writing(db):
+        sittings.issue(db, sitting.id, place, question, asking.now())
+    return next_question(db, assignment, sitting)
+
+
+def answer(
+    db: Database, assignment: Assignment, sitting: Sitting, issued: Issued, verdict: Verdict
+) -> Attempt | None:
+    """Store an answer, unless an earlier one stands. None if the sitting is over."""
+    learner_id, nonce = sitting.learner_id, sitting.nonce(issued.place)
+    with writing(db):
+        if earlier := attempts.find(db, learner_id, nonce):
+            return earlier
+        work = _fresh(db, assignment, learner_id)
+        if work.upcoming or not work.current or work.current.id != sitting.id:
+            return None
+        settle(db, learner_id)
+        asked = Asking(issued.question, WITHHELD, sitting.context, nonce, issued.at, issued.hints)
+        attempt = record_answer(db, learner_id, asked, verdict)
+        so_far = sittings.evidence(db, sitting.id)
+        for skill, right in verdict.skills.items():
+            shown, tested = so_far.skills.get(skill, (0, 0))
+            so_far.skills[skill] = [shown + right, tested + 1]
+        if len(verdict.mistakes) == 1:
+            so_far.mistakes.setdefault(verdict.mistakes[0], []).append(issued.place)
+        sittings.add_mark(db, sitting.id, verdict.right, so_far, work.now)
+        return attempt
+
+
+def hand_in(db: Database, assignment: Assignment, sitting: Sitting) -> None:
+    with writing(db):
+        work = _fresh(db, assignment, sitting.learner_id)
+        if work.current and work.current.id == sitting.id:
+            sittings.finish(db, sitting.id, work.now)
+
+
+def settle(db: Database, learner_id: int) -> None:
+    """Release to a learner's progress the answers that are due to be shown, and no others."""
+    if not _to_settle(db, learner_id):
+        return
+    with writing(db):
+        for sitting, shown in _to_settle(db, learner_id):
+            if shown:
+                reviews.release(db, learner_id, sitting.context)
+                sittings.settle(db, sitting.id)
+            else:
+                reviews.withhold(db, learner_id, sitting.context)
+
+
+def _to_settle(db: Database, learner_id: int) -> list[tuple[Sitting, bool]]:
+    changes = []
+    for sitting in sittings.unsettled(db, learner_id):
+        assignment = assignments.get(db, sitting.assignment_id or 0)
+        shown = not assignment or work_of(db, assignment, learner_id).shows(sitting)
+        if shown or (sitting.seen and study_events.is_released(db, learner_id, sitting.context)):
+            changes.append((sitting, shown))
+    return changes
+
+
+def _fresh(db: Database, assignment: Assignment, learner_id: int) -> Work:
+    found = assignments.get(db, assignment.id)
+    if not found or not found.published:
+        raise Invalid("Your teacher has taken this assignment back.")
+    return work_of(db, found, learner_id)

@@ -1,0 +1,166 @@
+"""Assignments, their items, and the paper of questions that the items come to."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.drills.question import Level, Question
+
+
+class Terms(NamedTuple):
+    opens: float | None = None
+    due: float | None = None
+    late: bool = False
+    """Whether work is taken after the due time."""
+    attempts: int = 1
+    """0 for any number."""
+    counts: str = "best"
+    """Or `last`, or `first`."""
+    minutes: int | None = None
+    hints: bool = False
+    shown: str = "at_once"
+    """Or `finished`, or `due`."""
+    own: bool = False
+    """Whether each student gets their own questions."""
+
+
+class Item(NamedTuple):
+    """A lesson or scene to complete, or a source of questions."""
+
+    kind: Literal["lesson", "scene", "drill", "check", "written", "hand"]
+    subject: str
+    """The slug of the lesson or scene, or the kind of drill."""
+    rules: str | None = None
+    """An older game's preset. None for the class's rules."""
+    level: Level | None = None
+    skill: str | None = None
+    mistake: str | None = None
+
+    @property
+    def is_task(self) -> bool:
+        return self.kind in ("lesson", "scene")
+
+
+class Assignment(NamedTuple):
+    id: int
+    class_id: int
+    title: str
+    note: str
+    terms: Terms
+    published: float | None
+    items: dict[int, Item]
+    """By id, in order."""
+    length: int
+    """How many questions it asks."""
+
+    @property
+    def tasks(self) -> list[Item]:
+        return [item for item in self.items.values() if item.is_task]
+
+
+class Slot(NamedTuple):
+    """One question of the paper."""
+
+    id: int
+    item_id: int
+    question: Question
+
+
+def add(db: Database, class_id: int, nonce: str, title: str, note: str, terms: Terms) -> int | None:
+    """None if this form has been sent before."""
+    sql = """
+        INSERT OR IGNORE INTO assignments (class_id, nonce, title, note, terms)
+        VALUES (?, ?, ?, ?, ?)"""
+    done = db.execute(sql, [class_id, nonce, title, note, json.dumps(terms._asdict())])
+    return done.lastrowid if done.rowcount else None
+
+
+def change(db: Database, id: int, title: str, note: str, terms: Terms) -> None:
+    sql = "UPDATE assignments SET title = ?, note = ?, terms = ? WHERE id = ?"
+    db.execute(sql, [title, note, json.dumps(terms._asdict()), id])
+
+
+def set_published(db: Database, id: int, at: float | None) -> None:
+    db.execute("UPDATE assignments SET published = ? WHERE id = ?", [at, id])
+
+
+def delete(db: Database, id: int) -> None:
+    db.execute("DELETE FROM assignments WHERE id = ?", [id])
+
+
+def get(db: Database, id: int) -> Assignment | None:
+    # An address can hold a larger number than SQLite can.
+    return next(iter(_where(db, "id = ?", id)), None) if id.bit_length() < 64 else None
+
+
+def with_nonce(db: Database, class_id: int, nonce: str) -> Assignment:
+    return _where(db, "class_id = ? AND nonce = ?", class_id, nonce)[0]
+
+
+def of_class(db: Database, class_id: int) -> list[Assignment]:
+    """Drafts too, the oldest first."""
+    return _where(db, "class_id = ?", class_id)
+
+
+def published(db: Database, class_id: int) -> list[Assignment]:
+    return _where(db, "class_id = ? AND published IS NOT NULL", class_id)
+
+
+def add_item(db: Database, id: int, nonce: str, item: Item, questions: Iterable[Question]) -> None:
+    """Nothing happens if this form has been sent before."""
+    sql = "INSERT OR IGNORE INTO assignment_items (assignment_id, nonce, item) VALUES (?, ?, ?)"
+    done = db.execute(sql, [id, nonce, json.dumps(item._asdict())])
+    if done.rowcount:
+        rows = [(done.lastrowid, json.dumps(question.as_json())) for question in questions]
+        sql = "INSERT INTO assignment_questions (item_id, question) VALUES (?, ?)"
+        db.conn.executemany(sql, rows)
+
+
+def remove_item(db: Database, item_id: int) -> None:
+    db.execute("DELETE FROM assignment_items WHERE id = ?", [item_id])
+
+
+def paper(db: Database, id: int, start: int = 0, most: int = -1) -> list[Slot]:
+    """In the order of asking. A slot's index is its `place` in every sitting."""
+    sql = """
+        SELECT q.id, item_id, question
+        FROM assignment_items i JOIN assignment_questions q ON item_id = i.id
+        WHERE assignment_id = ? ORDER BY item_id, q.id LIMIT ? OFFSET ?"""
+    return [
+        Slot(slot_id, item_id, Question.from_json(json.loads(question)))
+        for slot_id, item_id, question in db.execute(sql, [id, most, start])
+    ]
+
+
+def replace_question(db: Database, slot_id: int, question: Question) -> None:
+    sql = "UPDATE assignment_questions SET question = ? WHERE id = ?"
+    db.execute(sql, [json.dumps(question.as_json()), slot_id])
+
+
+def remove_question(db: Database, slot: Slot) -> None:
+    """An item goes with its last question."""
+    db.execute("DELETE FROM assignment_questions WHERE id = ?", [slot.id])
+    sql = """
+        DELETE FROM assignment_items WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM assignment_questions WHERE item_id = ?1)"""
+    db.execute(sql, [slot.item_id])
+
+
+def _where(db: Database, clause: str, *values: Any) -> list[Assignment]:
+    sql = f"""
+        SELECT id, class_id, title, note, published, terms FROM assignments
+        WHERE {clause} ORDER BY id"""
+    return [_assignment(db, row) for row in db.execute(sql, values).fetchall()]
+
+
+def _assignment(db: Database, row: Any) -> Assignment:
+    id, class_id, title, note, at, terms = row
+    sql = """
+        SELECT id, item, (SELECT count(*) FROM assignment_questions WHERE item_id = i.id)
+        FROM assignment_items i WHERE assignment_id = ? ORDER BY id"""
+    rows = db.execute(sql, [id]).fetchall()
+    items = {item_id: Item(**json.loads(item)) for item_id, item, _ in rows}
+    length = sum(count for *_, count in rows)
+    return Assignment(id, class_id, title, note, Terms(**json.loads(terms)), at, items, length)

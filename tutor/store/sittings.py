@@ -1,0 +1,155 @@
+"""Students' sittings of assignments, the questions issued in them, and extensions."""
+
+import json
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.drills.question import Question
+
+
+class Sitting(NamedTuple):
+    id: int
+    assignment_id: int | None
+    learner_id: int
+    number: int
+    context: str
+    """That of its attempts, which are in the order of its places."""
+    length: int
+    started: float
+    last_answer: float | None
+    finished: float | None
+    """None while it is open, and when the clock ended it."""
+    marks: str
+    """A `1` or a `0` for each answer so far, by place."""
+    seen: bool
+    """Whether its answers have ever been released."""
+
+    @property
+    def answered(self) -> int:
+        return len(self.marks)
+
+    @property
+    def correct(self) -> int:
+        return self.marks.count("1")
+
+    def nonce(self, place: int) -> str:
+        """That of the attempt at this place."""
+        return f"{self.context}-{place}"
+
+
+class Evidence(NamedTuple):
+    """What a sitting's answers show."""
+
+    skills: dict[str, list[int]]
+    """For each skill, how many answers showed it and how many tested it."""
+    mistakes: dict[str, list[int]]
+    """For each mistake, the places at which it alone gave the answer."""
+
+
+class Issued(NamedTuple):
+    place: int
+    question: Question
+    at: float
+    hints: int
+
+
+class Extension(NamedTuple):
+    """More time for one student."""
+
+    due: float | None = None
+    minutes: int = 0
+    """On top of the time limit."""
+
+
+def add(
+    db: Database, assignment_id: int, learner_id: int, number: int, length: int, at: float
+) -> None:
+    sql = """
+        INSERT INTO sittings (assignment_id, learner_id, number, length, started)
+        VALUES (?, ?, ?, ?, ?)"""
+    db.execute(sql, [assignment_id, learner_id, number, length, at])
+
+
+def of_student(db: Database, assignment_id: int, learner_id: int) -> list[Sitting]:
+    return _where(db, "assignment_id = ? AND learner_id = ?", assignment_id, learner_id)
+
+
+def of_assignment(db: Database, assignment_id: int) -> list[Sitting]:
+    """Those of students who have left the class too."""
+    return _where(db, "assignment_id = ?", assignment_id)
+
+
+def any_begun(db: Database, assignment_id: int) -> bool:
+    sql = "SELECT 1 FROM sittings WHERE assignment_id = ? LIMIT 1"
+    return db.execute(sql, [assignment_id]).fetchone() is not None
+
+
+def evidence(db: Database, sitting_id: int) -> Evidence:
+    row = db.execute("SELECT skills, mistakes FROM sittings WHERE id = ?", [sitting_id]).fetchone()
+    return Evidence(*map(json.loads, row))
+
+
+def add_mark(db: Database, sitting_id: int, right: bool, so_far: Evidence, at: float) -> None:
+    """The last answer finishes the sitting."""
+    sql = """
+        UPDATE sittings SET marks = marks || ?1, skills = ?2, mistakes = ?3, last_answer = ?4,
+            finished = CASE WHEN length(marks) + 1 >= length THEN ?4 END
+        WHERE id = ?5"""
+    documents = (json.dumps(document, separators=(",", ":")) for document in so_far)
+    db.execute(sql, [str(int(right)), *documents, at, sitting_id])
+
+
+def finish(db: Database, sitting_id: int, at: float) -> None:
+    sql = "UPDATE sittings SET finished = ? WHERE id = ? AND finished IS NULL"
+    db.execute(sql, [at, sitting_id])
+
+
+def unsettled(db: Database, learner_id: int) -> list[Sitting]:
+    return _where(db, "learner_id = ? AND settled = 0", learner_id)
+
+
+def settle(db: Database, sitting_id: int) -> None:
+    db.execute("UPDATE sittings SET seen = 1, settled = 1 WHERE id = ?", [sitting_id])
+
+
+def unsettle(db: Database, assignment_id: int) -> None:
+    db.execute("UPDATE sittings SET settled = 0 WHERE assignment_id = ?", [assignment_id])
+
+
+def issue(db: Database, sitting_id: int, place: int, question: Question, at: float) -> None:
+    """A question that is there already stays."""
+    sql = """
+        INSERT OR IGNORE INTO sitting_questions (sitting_id, place, question, at)
+        VALUES (?, ?, ?, ?)"""
+    db.execute(sql, [sitting_id, place, json.dumps(question.as_json()), at])
+
+
+def issued(db: Database, sitting_id: int, place: int) -> Issued | None:
+    sql = "SELECT question, at, hints FROM sitting_questions WHERE sitting_id = ? AND place = ?"
+    row = db.execute(sql, [sitting_id, place]).fetchone()
+    return Issued(place, Question.from_json(json.loads(row[0])), *row[1:]) if row else None
+
+
+def set_hints(db: Database, sitting_id: int, place: int, hints: int) -> None:
+    sql = "UPDATE sitting_questions SET hints = max(hints, ?) WHERE sitting_id = ? AND place = ?"
+    db.execute(sql, [hints, sitting_id, place])
+
+
+def extensions(db: Database, assignment_id: int) -> dict[int, Extension]:
+    """By learner."""
+    sql = "SELECT learner_id, due, minutes FROM extensions WHERE assignment_id = ?"
+    return {learner: Extension(*rest) for learner, *rest in db.execute(sql, [assignment_id])}
+
+
+def extend(db: Database, assignment_id: int, learner_id: int, extension: Extension) -> None:
+    """An empty extension takes one away."""
+    key = [assignment_id, learner_id]
+    db.execute("DELETE FROM extensions WHERE assignment_id = ? AND learner_id = ?", key)
+    if any(extension):
+        db.execute("INSERT INTO extensions VALUES (?, ?, ?, ?)", [*key, *extension])
+
+
+def _where(db: Database, clause: str, *values: Any) -> list[Sitting]:
+    sql = f"SELECT {', '.join(Sitting._fields)} FROM sittings WHERE {clause} ORDER BY id"
+    return [Sitting(*row) for row in db.execute(sql, values)]
