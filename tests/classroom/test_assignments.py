@@ -1,0 +1,72 @@
+from random import Random
+
+import pytest
+
+from tests.web.classroom import new_class, signed_up
+from tutor.classroom.assignments import drafts, editing, sitting
+from tutor.classroom.assignments.questions import drill_questions, twin
+from tutor.classroom.assignments.work import class_work
+from tutor.course.library import load_course
+from tutor.drills.catalogue import DRILLS, pose, rule_sets_for
+from tutor.drills.grading import grade, tempts
+from tutor.store import assignments, classes, learners, sittings
+from tutor.store.assignments import Item
+
+
+@pytest.fixture
+def class_(app, db):
+    new_class(signed_up(app, "Teacher"))
+    return classes.get(db, 1)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "rules"),
+    [("indicator_as_dora", "tenhou"), ("closed_ron_fu", "tenhou"), ("dealer_payment", "tenhou")],
+)
+def test_every_question_of_a_follow_up_invites_the_mistake(db, class_, mistake, rules):
+    draft = drafts.follow_up(db, class_, mistake)
+    paper = assignments.paper(db, draft.id)
+    assert draft.published is None
+    assert len(paper) == 6
+    for slot in paper:
+        own = twin(slot.question, draft.items[slot.item_id], Random(1))
+        assert own.data["rules"] == rules
+        assert tempts(pose(slot.question), mistake)
+        assert tempts(pose(own), mistake)
+
+
+def test_a_sitting_sums_up_its_answers(db, class_):
+    quiz = drafts.follow_up(db, class_, "indicator_as_dora")
+    editing.publish(db, quiz)
+    student = learners.ensure_guest(db, "student")
+    for slips in (False, True, False):
+        sat = sitting.begin(db, quiz, student, 1)
+        issued = sitting.next_question(db, quiz, sat)
+        drill = pose(issued.question)
+        slip = next(iter(drill.slips_of("indicator_as_dora")))
+        verdict = grade(drill, {**drill.the_key, **(slip.answer if slips else {})})
+        verdict = verdict._replace(causes=(slip,) if slips else ())
+        sitting.answer(db, quiz, sat, issued, verdict)
+    work = class_work(db, quiz, [student])[student]
+    assert (work.counted.marks, work.score, work.out_of, work.status) == ("101", 2, 6, "begun")
+    assert sittings.evidence(db, sat.id).mistakes == {"indicator_as_dora": [1]}
+
+
+@pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.__name__)
+def test_a_students_own_question_is_of_the_same_drill_game_and_level(drill):
+    rules = next(rules for rules in rule_sets_for(drill.kind) if rules.game in drill.games)
+    item = Item("drill", drill.kind, level=list(drill.levels)[1])
+    [question] = drill_questions(item, rules, 1, Random(1))
+    own = twin(question, item, Random(2))
+    assert (own.kind, own.level, own.data["rules"]) == (drill.kind, item.level, rules.id)
+    assert own.data != question.data
+    assert own.skill is None or own.skill in pose(question).needs()
+
+
+def test_each_unit_has_a_ready_made_assignment(db, class_):
+    course = load_course()
+    for unit in (unit for unit in course.units if unit.lessons):
+        draft = drafts.ready_made(db, class_, course, unit, unit.slug)
+        lessons = [task.subject for task in draft.tasks if task.kind == "lesson"]
+        assert lessons == [lesson.slug for lesson in unit.lessons]
+        assert len(lessons) <= draft.length <= 30
