@@ -1,9 +1,13 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from tests.drills.asking import answered, asked_at, commonest_share, drill_on
 from tests.drills.hands.possible import RULE_SETS, assert_possible
+from tutor.drills.catalogue import generate
+from tutor.drills.question import Brief
+from tutor.rules.riichi.presets import TENHOU
 
 
 @pytest.mark.parametrize(
@@ -68,3 +72,23 @@ def test_neither_a_fixed_answer_nor_the_number_of_options_helps(level):
 def test_the_yaku_being_practised_is_sometimes_only_nearly_there():
     drills = asked_at("yaku", 1, 100, skill="yaku.pinfu")
     assert 50 < sum("pinfu" in drill.the_key["yaku"] for drill in drills) < 80
+
+
+@pytest.mark.parametrize(
+    ("skill", "later"),
+    [
+        ("chun", "tanyao pinfu ippatsu"),
+        ("ippatsu", "tanyao pinfu seat_wind iipeikou"),
+        ("ittsu", "chiitoitsu chanta honitsu haitei"),
+        ("shousangen", "chanta honroutou honitsu daisangen"),
+        ("honroutou", "honitsu chinitsu rinshan"),
+    ],
+)
+def test_the_basics_have_no_dora_and_no_yaku_from_a_later_lesson(skill, later):
+    brief = Brief(TENHOU, 2, f"yaku.{skill}", None, "basics")
+    for seed in range(10):
+        data = generate("yaku", Random(seed), brief).data
+        assert not data.get("dora")
+        assert "0" not in data["hand"]
+        assert skill in data["offered"]
+        assert {"dora", *later.split()}.isdisjoint(data["offered"])

@@ -20,6 +20,7 @@ from tutor.drills.mistakes.yaku import YAKU_MISTAKES, yaku_of
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
 from tutor.drills.verdict import Mistake, Slip
+from tutor.drills.yaku_families import met_by
 from tutor.rules.errors import NoYaku
 from tutor.rules.explanation import Row, Section
 from tutor.rules.names import Name
@@ -43,6 +44,7 @@ _OFFERED = {1: 7, 2: 12, 3: 14, 4: 16, 5: 18}
 _NAMED_LEVEL = 4
 _WITHOUT_YAKU = 0.17
 _NEAR_MISSES = 0.35
+_TRIES = 60
 # These change a yaku's han or the fu, and never which yaku are picked.
 _ABOUT_VALUES = ("open_value", "open_penalty", "closed_kan_opens")
 
@@ -59,6 +61,10 @@ class Yaku(Drill):
         4: "Rarer yaku",
         5: "Every yaku, and yakuman",
     }
+    styles: ClassVar[Mapping[str, str]] = {
+        "all": "Yaku, among dora",
+        "basics": "Yaku, with no dora",
+    }
     mistakes = tuple(m for m in YAKU_MISTAKES.mistakes if m.id not in _ABOUT_VALUES)
 
     @classmethod
@@ -68,21 +74,38 @@ class Yaku(Drill):
 
     @classmethod
     def generate(cls, rng: Random, brief: Brief) -> Data:
+        rules, level = riichi(brief.rules), int(brief.level)
+        id = (brief.skill or "").removeprefix("yaku.")
+        reach = max(level, _LEVELS.get(id, 1))
+        met = {each for each in _in_play(rules) if _LEVELS[each] <= reach}
+        if brief.style != "basics":
+            position = cls._position(rng, brief)
+            offered = _offer(rng, position, rules, reach, met) + ["dora"] * (reach > 1)
+            return {**write_record(position, rules), "offered": offered}
+        if id in ALL_YAKU:
+            met = met_by(id) & set(_in_play(rules))
+        for _ in range(_TRIES):
+            position = cls._position(rng, brief)._replace(dora=(), ura=(), honba=0)
+            red = any(tile.red for tile in position.owned)
+            if not red and _held(reading_values(position, rules)) <= met:
+                break
+        offered = _offer(rng, position, rules, reach, met)
+        return {**write_record(position, rules), "offered": offered}
+
+    @classmethod
+    def _position(cls, rng: Random, brief: Brief) -> Position:
         rules, level, aim = riichi(brief.rules), int(brief.level), brief.skill
         id = aim.removeprefix("yaku.") if aim else ""
         if brief.mistake:
-            position = tempting_position(rng, rules, level, brief.mistake)
-        elif aim == NO_YAKU or (not aim and rng.random() < _WITHOUT_YAKU):
-            position = yakuless_position(rng, rules, level)
-        elif id in NEARLY and rng.random() < _NEAR_MISSES:
+            return tempting_position(rng, rules, level, brief.mistake)
+        if aim == NO_YAKU or (not aim and rng.random() < _WITHOUT_YAKU):
+            return yakuless_position(rng, rules, level)
+        if id in NEARLY and rng.random() < _NEAR_MISSES:
             # Otherwise the yaku being practised could be ticked without a look.
-            position = yakuless_position(rng, rules, level, id)
-        else:
-            skills = cls.skills(rules)
-            aim = aim or pick(rng, {a: n for a, n in leading_aims(level).items() if a in skills})
-            position = winning_position(rng, rules, level, aim)
-        offered = _offer(rng, position, rules, max(level, _LEVELS.get(id, 1)))
-        return {**write_record(position, rules), "offered": offered}
+            return yakuless_position(rng, rules, level, id)
+        skills = cls.skills(rules)
+        aim = aim or pick(rng, {a: n for a, n in leading_aims(level).items() if a in skills})
+        return winning_position(rng, rules, level, aim)
 
     @classmethod
     def from_record(cls, record: Record) -> Data:
@@ -94,7 +117,8 @@ class Yaku(Drill):
         ids = given.split(",") if isinstance(given, str) else given if type(given) is list else []
         offered = [id for id in (*ALL_YAKU, "dora") if id in ids]
         if not offered or not _held(reading_values(position, rules)) <= set(offered):
-            offered = _offer(Random(data["hand"]), position, rules, _NAMED_LEVEL)
+            met = {id for id in _in_play(rules) if _LEVELS[id] <= _NAMED_LEVEL}
+            offered = [*_offer(Random(data["hand"]), position, rules, _NAMED_LEVEL, met), "dora"]
         return {**data, "offered": offered}
 
     @cached_property
@@ -229,10 +253,12 @@ def _miscounts(value: Value) -> Iterator[tuple[Mistake, Miscount, list[str]]]:
                 yield mistake, miscount, picks
 
 
-def _offer(rng: Random, position: Position, rules: RiichiRules, level: int) -> list[str]:
+def _offer(
+    rng: Random, position: Position, rules: RiichiRules, level: int, known: Collection[str]
+) -> list[str]:
     """A level's number of yaku, in the catalogue's order: the hand's, tempting ones, and others."""
     values = reading_values(position, rules)
-    met = [id for id in _in_play(rules) if _LEVELS[id] <= level]
+    met = [id for id in ALL_YAKU if id in known]
     tempting = [
         *(id for id in met if _LEVELS[id] == 1),
         *(miss.id for miss in near_misses(values[0])),
@@ -248,4 +274,4 @@ def _offer(rng: Random, position: Position, rules: RiichiRules, level: int) -> l
     while others and len(chosen) < _OFFERED[level]:
         chosen.add(id := pick(rng, others))
         del others[id]
-    return [*_picks(chosen), *(["dora"] if level > 1 else [])]
+    return _picks(chosen)

@@ -24,6 +24,7 @@ from tutor.drills.question import Brief, Question
 from tutor.drills.quiz import Option, quiz_question
 from tutor.rules.notation import write_tiles
 from tutor.rules.records import write_rules
+from tutor.rules.riichi.explain import ALL_YAKU
 
 if TYPE_CHECKING:
     from tutor.course.context import Context
@@ -40,15 +41,19 @@ class Exercise(Live):
     """How many of it a check asks."""
 
 
-@block(*RECORD, "drill", "level", "skill", "shape", "mistake", "ask", "count")
+@block(*RECORD, "drill", "level", "skill", "shape", "mistake", "ask", "count", "offered")
 def exercise(spec: Spec, context: Context) -> Shown:
     kind, rules = spec.need("drill").one_of(KINDS, "drill"), context.rules
     style = spec.text("ask") or None
     if record := record_in(spec):
         for entry in spec.all("level", "skill", "shape", "mistake", "count"):
             raise Fault(entry.place, f"An exercise on a named hand takes no “{entry.name}”.")
+        if offered := spec.get("offered"):
+            record["offered"] = ",".join(offered.some_of(ALL_YAKU, "yaku"))
         question = question_on(kind, {**record, **write_rules(rules)}, style)
         return Shown([Exercise(lambda _: question, endless=False)])
+    for entry in spec.all("offered"):
+        raise Fault(entry.place, "Only an exercise on a named hand takes “offered”.")
     drill = drill_for(kind, rules)
     known = drill.skills(rules)
     aims = [item for entry in spec.all("skill") for item in entry.each()]
