@@ -35,7 +35,9 @@ def run() -> Iterator[Figure]:
             id: learners.share_in_first_three(id, c) for (id, f), c in named.items() if f == form
         }
         yield _figure(f"the fixed mistakes, {form} answers", {id: shares[id] for id in fixed})
-        yield _figure(f"every mistake, {form} answers", shares)
+        every = _figure(f"every mistake, {form} answers", shares)
+        # Points alone cannot tell a wrong limit from a missed han, so this one is only reported.
+        yield every if form == "whole" else every._replace(target="none", met=True)
 
 
 def _make(kind: str, brief: Brief, rng: Random) -> object:

@@ -22,16 +22,22 @@ LIKELIEST = (
 # These are made in several ways about as often.
 _ANY_WAY = frozenset({"indicator_as_dora", "missed_red_five", "ron_triplet_concealed"})
 _RANKS = {id: rank for rank, id in enumerate(LIKELIEST)}
+# A red five is painted to be seen, and all simples is only an absence. In a hand that has both, the
+# two mistakes change places.
+_BOTH = ("missed_red_five", "missed_tanyao")
+_RANKS_WITH_BOTH = {**_RANKS, **dict(zip(_BOTH, map(_RANKS.__getitem__, _BOTH[::-1]), strict=True))}
 
 
 def likeliest_first(slips: Iterable[Slip]) -> list[Slip]:
     """A mistake's first slip is its usual way, and comes before the other ways of any."""
+    slips = list(slips)
+    ranks = _RANKS_WITH_BOTH if {slip.mistake.id for slip in slips}.issuperset(_BOTH) else _RANKS
     seen: set[str] = set()
 
     def rank(slip: Slip) -> tuple[bool, int]:
         id = slip.mistake.id
         unusual = id in seen and id not in _ANY_WAY
         seen.add(id)
-        return unusual, _RANKS.get(id, len(_RANKS))
+        return unusual, ranks.get(id, len(ranks))
 
     return sorted(slips, key=rank)
