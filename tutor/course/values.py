@@ -15,10 +15,13 @@ from tutor.drills.hands.aims import possible_aims
 from tutor.rules.older import OlderRules
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.riichi import payments
+from tutor.rules.riichi.exhaustive import draw_deltas
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.standings import standings
 from tutor.rules.riichi.yakuman import YAKUMAN
+from tutor.rules.tiles import Wind
 
 if TYPE_CHECKING:
     from tutor.course.context import Context
@@ -28,6 +31,7 @@ VALUES: dict[str, Value] = {}
 
 _LIMITS = {limit.id: limit for limit in payments.LIMITS}
 _MOST_HAN, _MOST_FU = 99, 170
+_MOST_POINTS = 999_900
 
 
 def compute(mark: Mark, context: Context) -> Words:
@@ -127,6 +131,23 @@ def counters(context: Context, number: Entry, each: Entry | None = None) -> str:
 def deposits(context: Context, number: Entry) -> str:
     """{{deposits 1}}."""
     return f"{number.within(0, 99) * payments.DEPOSIT:,}"
+
+
+@value
+def noten(context: Context, tenpai: Entry, side: Entry) -> str:
+    """{{noten 1 gets}} or {{noten 1 pays}}, for each player when so many are tenpai."""
+    deltas = draw_deltas(list(Wind)[: tenpai.within(1, 3)]).values()
+    gets = side.one_of(("gets", "pays"), "side") == "gets"
+    return f"{max(deltas) if gets else -min(deltas):,}"
+
+
+@value
+def result(context: Context, place: Entry, points: Entry) -> str:
+    """{{result 2 31000}}, for a game ended in that place with those points."""
+    index, own = place.within(1, 4) - 1, points.within(-_MOST_POINTS, _MOST_POINTS)
+    scores = [own + index - other for other in range(4)]
+    found = standings(scores, 0, _riichi(context, place))[index].result
+    return f"{found:+g}".replace("-", "−") if found else "0"
 
 
 @value
