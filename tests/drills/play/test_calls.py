@@ -97,3 +97,19 @@ def test_a_wrong_rule_is_named(line, claims, mistake):
 def test_a_hand_that_makes_no_question_is_refused(line, cause):
     with pytest.raises(Invalid, match=cause):
         drill_on("calls", line)
+
+
+@pytest.mark.parametrize(
+    ("line", "style", "offered", "claims"),
+    [
+        ("46m2589p147s1135z +1z discarder=N", "chi_pon", "chi pon none", "pon"),
+        ("46m2589p147s1135z +5m discarder=W", "chi_pon", "chi pon none", "none"),
+        ("45556m258p147s13z +5m discarder=W", "calls", "chi pon open_kan none", "pon open_kan"),
+        # A question that is about ron cannot be asked without it.
+        ("234m567p22s34678s +5s discarder=N", "chi_pon", "chi pon open_kan ron none", "ron"),
+    ],
+)
+def test_a_beginner_is_offered_only_the_claims_met_so_far(line, style, offered, claims):
+    drill = drill_on("calls", line, style)
+    assert list(drill.fields()[0].options) == offered.split()
+    assert drill.key() == {"claims": claims.split()}

@@ -1,6 +1,8 @@
 """Say what a discard allows, whose claim wins, and when a kan may be made."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
 from typing import ClassVar
 
 from tutor.drills.calls import cases, puzzles
@@ -8,7 +10,7 @@ from tutor.drills.calls.cases import NOT_LEFT, discard, holding, own_turn, rival
 from tutor.drills.play.board import Board
 from tutor.drills.play.named import named_data
 from tutor.drills.play.puzzle import Case, PlayDrill, Puzzle, Topic
-from tutor.drills.question import Data, Level
+from tutor.drills.question import Brief, Data, Level
 from tutor.rules.names import Name
 from tutor.rules.records import Record
 from tutor.rules.riichi.moment import LEFT
@@ -167,6 +169,11 @@ class Calls(PlayDrill):
         4: "Swap calling, yaku and furiten",
         5: "Crowded suits and the limits on kans",
     }
+    styles: ClassVar[Mapping[str, str]] = {
+        "all": "Every claim",
+        "chi_pon": "Chi and pon",
+        "calls": "Chi, pon and kan",
+    }
     mistakes = puzzles.MISTAKES
     topics = _TOPICS
     forms: ClassVar[Mapping[str, type[Puzzle]]] = {
@@ -175,6 +182,13 @@ class Calls(PlayDrill):
         "own_kan": puzzles.OwnKan,
         "swap": puzzles.Swap,
     }
+
+    @classmethod
+    def generate(cls, rng: Random, brief: Brief) -> Data:
+        if brief.style in puzzles.FIRST_CLAIMS and not brief.skill:
+            _, topics = puzzles.FIRST_CLAIMS[brief.style]
+            brief = replace(brief, skill=rng.choice(topics))
+        return super().generate(rng, brief)
 
     @classmethod
     def from_record(cls, record: Record) -> Data:

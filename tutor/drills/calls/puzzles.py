@@ -34,7 +34,9 @@ from tutor.rules.riichi.winning import win_objection
 from tutor.rules.tiles import Tile, Wind
 
 CHI_FROM_ANYONE = Mistake("chi_from_anyone", "call chi from any player", "calls.chi_left")
-LEFT_ONLY = Mistake("pon_from_left_only", "call pon or kan only from the left", "calls.pon")
+LEFT_ONLY = Mistake(
+    "pon_from_left_only", "think that every call must come from the left", "calls.pon"
+)
 KAN_ON_PON = Mistake("kan_on_a_pon", "add a discard to a pon to make a kan", "calls.open_kan")
 CALL_IN_RIICHI = Mistake("call_in_riichi", "call a tile after riichi", "calls.in_riichi")
 CALL_LAST = Mistake("call_last_discard", "call the last discard", "calls.last_discard")
@@ -43,11 +45,23 @@ SAME_TILE = Mistake("swap_same_tile_only", "ban only the called tile after a chi
 MISTAKES = (CHI_FROM_ANYONE, LEFT_ONLY, KAN_ON_PON, CALL_IN_RIICHI, CALL_LAST, NEAREST, SAME_TILE)
 
 _CLAIMS = {"chi": "Chi", "pon": "Pon", "open_kan": "Kan", RON: "Ron"}
+_MAKES = {"chi": "a sequence", "pon": "a triplet", "open_kan": "four alike"}
 _OWN_KANS = {"closed_kan": "A closed kan", "added_kan": "An added kan"}
+
+# Ways to ask before every claim has been met: the claims on offer, and the topics that they cover.
+FIRST_CLAIMS = {
+    "chi_pon": (("chi", "pon"), ("calls.chi", "calls.chi_left", "calls.pon")),
+    "calls": (tuple(_MAKES), ("calls.chi", "calls.chi_left", "calls.pon", "calls.open_kan")),
+}
 
 
 class Claims(Puzzle):
     """What a discard allows."""
+
+    @cached_property
+    def asked(self) -> Sequence[str]:
+        claims, topics = FIRST_CLAIMS.get(self.style or "", ((), ()))
+        return claims if self.data.get("topic") in topics else tuple(_CLAIMS)
 
     @property
     def source(self) -> int:
@@ -60,7 +74,8 @@ class Claims(Puzzle):
     @property
     def text(self) -> str:
         discarder = self.board.last.seat.tile.name
-        return f"{discarder} discards {self.board.offered}. What may you claim it for?"
+        question = "What may you claim it for?" if RON in self.asked else "What may you call?"
+        return f"{discarder} discards {self.board.offered}. {question}"
 
     @property
     def findings(self) -> Collection[str]:
@@ -72,7 +87,7 @@ class Claims(Puzzle):
         return [situation(board, self.rules, self.notes), table, own_hand(board)]
 
     def fields(self) -> Sequence[Field]:
-        options = {**_CLAIMS, "none": "Nothing"}
+        options = {**{id: _CLAIMS[id] for id in self.asked}, "none": "Nothing"}
         return [Choices("claims", "You may claim", options, help="Choose all that are allowed.")]
 
     def key(self) -> Answer:
@@ -89,7 +104,7 @@ class Claims(Puzzle):
         ]
         hand, tile = self.board.hand, self.board.offered
         won = [Groups(lay_out(hand, tile, reading)) for reading in readings(hand, tile)]
-        return [Steps(steps), *won[:1]]
+        return [Steps(steps), *(won[:1] if RON in self.asked else ())]
 
     def hints(self) -> Sequence[Hint]:
         board, tile = self.board, self.board.offered
@@ -98,12 +113,12 @@ class Claims(Puzzle):
             for held in board.concealed
             if held.suit == tile.suit and abs(held.rank - tile.rank) <= 2 * (tile.suit != "z")
         ]
+        makes = [f"{_CLAIMS[id]} makes {_MAKES[id]}." for id in self.asked if id != RON]
+        makes.append("Each uses tiles from your concealed hand.")
+        if RON in self.asked:
+            makes.append("Ron completes the whole hand.")
         return [
-            hint(
-                "What each claim makes",
-                "Chi makes a sequence, pon a triplet and kan four alike, each with tiles from your "
-                "concealed hand. Ron completes the whole hand.",
-            ),
+            hint("What each claim makes", " ".join(makes)),
             hint(
                 "Where to look",
                 f"{tile} comes from the player {side(board.last.seat, board.seat)}. "
@@ -118,6 +133,7 @@ class Claims(Puzzle):
     def slips(self) -> Iterator[Slip]:
         board, moment, tile = self.board, self.board.moment, self.board.offered
         allowed = [id for id, found in self.objections.items() if not found]
+        kans = "open_kan" in self.asked
         if self.source != LEFT:
             yield Slip(
                 CHI_FROM_ANYONE,
@@ -127,9 +143,12 @@ class Claims(Puzzle):
             yield Slip(
                 LEFT_ONLY,
                 {"claims": [id for id in allowed if id == RON] or ["none"]},
-                "Only chi must come from your left. Pon and kan may come from anyone.",
+                "Only chi must come from your left. "
+                f"{'Pon and kan' if kans else 'Pon'} may come from anyone.",
             )
-        if any(m.type is MeldType.PON and m.group.tile is tile.plain for m in board.hand.melds):
+        if kans and any(
+            m.type is MeldType.PON and m.group.tile is tile.plain for m in board.hand.melds
+        ):
             yield Slip(
                 KAN_ON_PON,
                 {"claims": [*allowed, "open_kan"]},
@@ -160,7 +179,8 @@ class Claims(Puzzle):
             type.value: why_no_call(type, board.hand, board.offered, source, moment, rules)
             for type in CALLS
         }
-        return {**calls, RON: win_objection(board.win, rules, board.passed)}
+        found = {**calls, RON: win_objection(board.win, rules, board.passed)}
+        return {id: found[id] for id in self.asked}
 
     def _why(self, claim: str) -> str:
         board, tile = self.board, self.board.offered
@@ -168,9 +188,8 @@ class Claims(Puzzle):
             return f"{tile} completes your hand, and ron may come from any player."
         calls = allowed_calls(board.hand, tile, self.source, board.moment, self.rules)
         ways = [write_tiles(own_tiles(call)) for call in calls if call.type == claim]
-        made = {"chi": "a sequence", "pon": "a triplet", "open_kan": "four alike"}[claim]
         source = "it comes from your left" if claim == "chi" else "it may come from any player"
-        return f"{tile} makes {made} with your {listed(ways, 'or')}, and {source}."
+        return f"{tile} makes {_MAKES[claim]} with your {listed(ways, 'or')}, and {source}."
 
 
 class Priority(Puzzle):

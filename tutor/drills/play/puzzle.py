@@ -57,8 +57,10 @@ class Topic(NamedTuple):
 class Puzzle(ABC):
     """One form of question. Its methods are those of a `Drill`."""
 
-    def __init__(self, data: Data, rules: RiichiRules, notes: Sequence[str] = ()) -> None:
-        self.data, self.rules = data, rules
+    def __init__(
+        self, data: Data, rules: RiichiRules, notes: Sequence[str] = (), style: str | None = None
+    ) -> None:
+        self.data, self.rules, self.style = data, rules, style
         self.notes = notes
         """The options that the question must state."""
 
@@ -137,7 +139,7 @@ class PlayDrill(Drill):
         stated = [self.option] if self.option in UNCONFIRMED[rules.id] else []
         ids = dict.fromkeys([*changed_options(rules), *filter(None, stated)])
         notes = [f"{rules.options()[id].label}: {_value(rules, id)}" for id in ids]
-        self.puzzle = self.forms[self.data["form"]](self.data, rules, notes)
+        self.puzzle = self.forms[self.data["form"]](self.data, rules, notes, question.style)
 
     @property
     def text(self) -> str:
