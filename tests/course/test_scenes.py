@@ -24,7 +24,7 @@ def test_the_cues_reach_the_goal_and_each_wrong_line_misses_it(slug):
         ("own-discard-furiten", {"menzen_tsumo": 1, "chun": 1}),
         ("temporary-furiten", {"tanyao": 1, "dora": 1}),
         ("riichi-furiten", {"riichi": 1, "menzen_tsumo": 1, "pinfu": 1, "tanyao": 1}),
-        ("kan", {"riichi": 1, "ippatsu": 1, "dora": 4}),
+        ("kan", {"haku": 1, "dora": 4}),
     ],
 )
 def test_each_win_has_the_yaku_that_its_words_promise(slug, yaku):
