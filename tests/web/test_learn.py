@@ -62,6 +62,22 @@ def test_every_lessons_check_can_be_completed(visitor):
     assert "You have done every lesson" in visitor.get("/learn").text
 
 
+@pytest.mark.parametrize("slug", ["abortive-draws", "nagashi-mangan"])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"rules": "ema"},
+        {"rules": "tenhou", "options": {"abortive_draws": False, "nagashi_mangan": False}},
+    ],
+)
+def test_a_lesson_on_a_rule_that_the_learner_lacks_can_be_completed(visitor, slug, settings):
+    choose(visitor, **settings)
+    page = visitor.get(f"/learn/{slug}")
+    assert "set under rules that" in " ".join(page.text.split())
+    assert go_through(page).one("[data-result=passed]")
+    assert state(visitor, slug) == "done"
+
+
 def test_every_lesson_can_be_read_under_any_mix_of_options(app):
     rng = Random(5)
     with app.test_request_context():
