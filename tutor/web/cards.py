@@ -31,6 +31,7 @@ class Card:
     hidden: dict[str, str] = field(default_factory=dict)
     caption: str = ""
     onward: Onward | None = None
+    button: str = "Check"
     offers_hints: bool = True
     offers_links: bool = True
     """Whether it may lead to the calculator, or to more practice on its hand."""

@@ -44,12 +44,19 @@ def create(
     nonce: str = "",
 ) -> Assignment:
     """A draft. The same `nonce` gives the same draft, for a form that is sent twice."""
-    nonce = nonce[:40] or secrets.token_urlsafe(9)
+    nonce = nonce[:80] or secrets.token_urlsafe(9)
     with writing(db):
         if id := assignments.add(db, class_.id, nonce, title, note, terms or Terms()):
             for n, part in enumerate(parts):
                 assignments.add_item(db, id, str(n), *part)
         return assignments.with_nonce(db, class_.id, nonce)
+
+
+def unused_title(db: Database, class_: Class, title: str) -> str:
+    """With a number if need be, so that two columns of a gradebook can be told apart."""
+    taken = {assignment.title for assignment in assignments.of_class(db, class_.id)}
+    numbered = (f"{title[:95]} {n}" for n in range(2, len(taken) + 2))
+    return next(each for each in (title, *numbered) if each not in taken)
 
 
 def ready_made(db: Database, class_: Class, course: Course, unit: Unit, nonce: str) -> Assignment:
@@ -66,7 +73,7 @@ def ready_made(db: Database, class_: Class, course: Course, unit: Unit, nonce: s
             share = min(len(pool), max(1, round(_UNIT_LENGTH / len(unit.lessons))))
             drawn = [pool[n] for n in sorted(rng.sample(range(len(pool)), share))]
             parts += [Part(item, drawn)] if drawn else []
-    return create(db, class_, unit.title, parts, nonce=nonce)
+    return create(db, class_, unused_title(db, class_, unit.title), parts, nonce=nonce)
 
 
 def follow_up(
@@ -88,8 +95,8 @@ def follow_up(
         item = Item("drill", drill.kind, named, mistake=mistake)
         with suppress(Invalid):
             part = Part(item, drill_questions(item, class_.rules, FOLLOW_UP_LENGTH, Random()))
-            terms = Terms(hints=True, own=True)
-            return create(db, class_, f"Follow-up: {drill.title}", [part], terms, nonce=nonce)
+            title = unused_title(db, class_, f"Follow-up: {drill.title}")
+            return create(db, class_, title, [part], Terms(hints=True, own=True), nonce=nonce)
     raise Invalid(f"That mistake changes no answer under {class_.rules.name}.", "mistake")
 
 
@@ -101,7 +108,7 @@ def copy(
     for id, item in source.items.items():
         part = Part(item, [slot.question for slot in paper if slot.item_id == id])
         parts.append(part if to.rules == origin.rules else _remade(course, part, origin, to))
-    title = f"{source.title[:90]} (copy)" if to.id == origin.id else source.title
+    title = unused_title(db, to, source.title)
     terms = source.terms._replace(opens=None, due=None)
     return create(db, to, title, parts, terms, source.note, nonce)
 

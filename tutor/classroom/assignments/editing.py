@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from tutor.classroom.assignments.drafts import MOST_QUESTIONS, Part
 from tutor.classroom.assignments.questions import another, is_generated, lesson_questions
+from tutor.classroom.assignments.terms import check_terms
 from tutor.course.library import Course
 from tutor.drills.catalogue import pose
 from tutor.drills.question import Question
@@ -38,6 +39,7 @@ def publish(db: Database, assignment: Assignment) -> None:
             return
         if not assignment.items:
             raise Invalid("Add some questions or a lesson before you publish.")
+        check_terms(assignment.terms)
         if assignment.terms.due and assignment.terms.due <= now:
             raise Invalid("The due time has passed already. Choose a later one.", "due")
         assignments.set_published(db, assignment.id, now)

@@ -127,6 +127,11 @@ class Work:
         times = [*self.tasks_done.values(), self.counted and self.counted.last_answer]
         return self.due is not None and any(at and at >= self.due for at in times)
 
+    @property
+    def wanted(self) -> bool:
+        """Whether there is something to do now."""
+        return self.status in ("to_do", "begun")
+
     @cached_property
     def status(self) -> Status:
         begun = bool(self.sittings or self.tasks_done)
