@@ -54,6 +54,8 @@ class SetScene:
     table: Scene
     cues: Sequence[Cue]
     detours: Sequence[Detour]
+    coach: str = "full"
+    """`warnings` leaves out the outlook, whose words a beginner has not met."""
 
     @property
     def solution(self) -> list[str]:
