@@ -17,6 +17,7 @@ from tutor.rules.names import Name, counted
 from tutor.rules.notation import parse_tiles
 from tutor.rules.presets import changed_options
 from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi.payments import LIMITS, base_points, payout
 from tutor.rules.riichi.situation import FLAGS
 from tutor.rules.terms import JAPANESE_WORDS
 from tutor.rules.tiles import Tile
@@ -44,10 +45,13 @@ def _share_with_templates(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(
         FLAGS=FLAGS,
         JAPANESE_WORDS=JAPANESE_WORDS,
+        LIMITS=LIMITS,
         WAIT_NAMES=WAIT_NAMES,
+        base_points=base_points,
         changed_options=changed_options,
         counted=counted,
         lay_out=lay_out,
+        payout=payout,
     )
 
 
