@@ -30,7 +30,7 @@ def command(path: Path | None, gaps: bool) -> None:
         for what, ids in untaught(course).items():
             click.echo(f"Untaught {what}: {', '.join(ids) or 'none'}")
     _refuse(faults)
-    click.echo(f"No faults in {counted(len(lessons), 'file')}.")
+    click.echo(f"No faults in {counted(len({lesson.file for lesson in lessons}), 'file')}.")
 
 
 def checked_folder(folder: Path) -> Path:
@@ -53,7 +53,7 @@ def _teachers_folder(path: Path) -> Path:
 
 
 def _chosen(course: Course, within: Path) -> tuple[list[Lesson], list[Fault]]:
-    every = [*course.lessons.values(), course.placement]
+    every = [*course.lessons.values(), course.placement, *course.notes.values()]
     lessons = [lesson for lesson in every if lesson and lesson.file.is_relative_to(within)]
     faults = [
         fault

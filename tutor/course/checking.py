@@ -53,6 +53,7 @@ class _Checker:
         # Each fault, with the rule sets that it shows under.
         self._found: dict[tuple[Place, str], dict[str, None]] = {}
         self._opened: set[Box] = set()
+        self._is_note = lesson.unit in course.families
 
     def faults(self) -> list[Fault]:
         body = self.lesson.body
@@ -68,7 +69,7 @@ class _Checker:
             with self._noting(rules):
                 if self.lesson is self.course.placement:
                     placement_questions(context, self.course.units, "check")
-                elif not check_questions(context, "check"):
+                elif not (self._is_note or check_questions(context, "check")):
                     last = self.lesson.spec.place
                     raise Fault(last, "End the lesson with “## Check” and some questions.")
         for node in walk([*body.nodes, *body.check]):

@@ -10,6 +10,7 @@ from threading import Lock
 from tutor.course.glossary import Glossary, read_terms
 from tutor.course.lesson import TRACKS, Lesson, Link, Unit, read_lesson, read_unit
 from tutor.course.source import Fault, Place
+from tutor.course.yaku_notes import read_family
 from tutor.drills.catalogue import MISTAKES
 from tutor.paths import CONTENT
 
@@ -38,6 +39,13 @@ class Course:
         if (file := own / "course" / "placement.md").exists():
             with self._noting():
                 self.placement = read_lesson(file, Unit("placement", "", "", "placement"))
+        self.families: list[Unit] = []
+        for file in self._listing(own / "yaku"):
+            if file.suffix == ".md":
+                with self._noting():
+                    self.families.append(read_family(file))
+        self.notes = {note.slug: note for family in self.families for note in family.lessons}
+        """The reference's note on each yaku, by the yaku's id."""
 
     def track(self, id: str) -> list[Lesson]:
         return [lesson for lesson in self.lessons.values() if lesson.unit.track == id]

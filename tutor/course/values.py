@@ -84,14 +84,19 @@ def worth(context: Context, id: Entry, how: Entry | None = None) -> str:
             raise Fault(id.place, f"Show an open hand's value under {rules.name} in a score block.")
         pattern = rules.patterns[id.one_of(rules.patterns, "pattern")]
         return pattern.worth or str(pattern.value)
-    yaku = ALL_YAKU[id.one_of(ALL_YAKU, "yaku")]
-    rules = _riichi(context, id)
+    return yaku_worth(id.one_of(ALL_YAKU, "yaku"), _riichi(context, id), opened)
+
+
+def yaku_worth(id: str, rules: RiichiRules, opened: bool) -> str:
+    yaku = ALL_YAKU[id]
     han = yaku.open if opened else yaku.closed
     barred = yaku.id == "tanyao" and opened and not rules.open_tanyao
     if not han or barred or f"yaku.{yaku.id}" not in possible_aims(rules):
         return "nothing"
     if yaku.id == "renhou":
         return rules.renhou
+    if yaku.id == "daisuushii" and rules.double_yakuman:
+        return "double yakuman"
     return "yakuman" if yaku.id in YAKUMAN else f"{han} han"
 
 

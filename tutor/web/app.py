@@ -43,6 +43,8 @@ PARTS = (
     "scenes",
     "replays",
     "calculator",
+    "reference",
+    "search",
     "older_games",
     "progress",
     "notebook",

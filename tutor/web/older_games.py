@@ -14,12 +14,6 @@ from tutor.web.visitor import settings
 
 blueprint = Blueprint("older_games", __name__)
 
-PAGES = {
-    "early-classical": "Early Classical",
-    "hong-kong": "Hong Kong",
-    "older-japanese": "Older Japanese",
-    "chinese-patterns": "Chinese patterns",
-}
 _SHOWPIECES: dict[str, Record] = {
     "Four chows": {"hand": "234m23488p23467s", "win": "5s"},
     "A dragon pung": {"hand": "888m46p99s", "melds": "pon:777z,chi:234s", "win": "5p"},
@@ -40,7 +34,7 @@ def history() -> str:
     if all(isinstance(refusal, Invalid) for refusal in refusals) and refusals[0]:
         raise refusals[0]
     return render_template(
-        "older_games/history.html", figure=figure, given=given, showpieces=_SHOWPIECES, pages=PAGES
+        "older_games/history.html", figure=figure, given=given, showpieces=_SHOWPIECES
     )
 
 
@@ -54,7 +48,6 @@ def game(id: str) -> str:
     rules = PRESETS[id]
     return render_template(
         "older_games/game.html",
-        pages=PAGES,
         rules=rules,
         examples=examples(rules),
         tables=tables(rules),
@@ -65,7 +58,6 @@ def game(id: str) -> str:
 def patterns() -> str:
     return render_template(
         "older_games/patterns.html",
-        pages=PAGES,
         rules=HONG_KONG,
         examples=pattern_examples(),
         rulings=RULINGS.values(),

@@ -1,5 +1,5 @@
 {
-  document.querySelector("[data-print-cards]")?.addEventListener("click", () => print());
+  document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
   // A server that refuses a huge upload may hang up before the browser has read why.
   const file = document.querySelector("[data-largest]");

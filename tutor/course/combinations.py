@@ -1,0 +1,52 @@
+"""What a yaku combines with, each shown by a hand, and what it never does, each with a reason."""
+
+from functools import cache
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from tutor.drills.hands.aims import absent_aims
+from tutor.paths import CONTENT
+from tutor.rules.records import Record, write_rules
+from tutor.rules.riichi.exclusions import why_never
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.yakuman import YAKUMAN
+
+WITNESSES = CONTENT / "yaku" / "witnesses.txt"
+
+
+class Company(NamedTuple):
+    """Among yaku of its own rank: a yakuman and an ordinary yaku never meet."""
+
+    combines: dict[str, Record]
+    never: dict[str, list[str]]
+    """The yaku that each reason rules out."""
+
+
+def in_play(id: str, rules: RiichiRules) -> bool:
+    return f"yaku.{id}" not in absent_aims(rules)
+
+
+def playing(id: str, rules: RiichiRules) -> RiichiRules:
+    """These rules, with the yaku switched on if they lack it."""
+    if in_play(id, rules):
+        return rules
+    return rules.with_options({id: "mangan" if id == "renhou" else True})
+
+
+def company(id: str, rules: RiichiRules) -> Company:
+    found, rules = Company({}, {}), playing(id, rules)
+    for other in ALL_YAKU:
+        if other == id or (other in YAKUMAN) != (id in YAKUMAN) or not in_play(other, rules):
+            continue
+        if reason := why_never(id, other, rules):
+            found.never.setdefault(reason, []).append(other)
+        else:
+            found.combines[other] = {**_witnesses()[frozenset((id, other))], **write_rules(rules)}
+    return found
+
+
+@cache
+def _witnesses() -> dict[frozenset[str], Record]:
+    lines = map(str.split, WITNESSES.read_text(encoding="utf-8").splitlines())
+    return {frozenset(pair): dict(parse_qsl(query)) for *pair, query in lines}

@@ -1,0 +1,150 @@
+"""The reference's pages, and what each yaku's entry says under one rule set."""
+
+from typing import NamedTuple
+
+from tutor.course.blocks.block import position_in
+from tutor.course.combinations import in_play, playing
+from tutor.course.lesson import Lesson
+from tutor.course.values import yaku_worth
+from tutor.rules.explanation import Explanation
+from tutor.rules.position import Position
+from tutor.rules.riichi.catalogue import Yaku
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.options import RiichiRules
+
+
+class Page(NamedTuple):
+    address: str
+    title: str
+    blurb: str
+    emblem: str
+    also: str = ""
+    """What else people call it, with commas between."""
+
+
+SHELVES = {
+    "Riichi": (
+        Page(
+            "/reference/yaku",
+            "All the yaku",
+            "Every yaku and yakuman at a glance, with an example of each.",
+            "345m",
+            "yaku list, list of yaku, winning hands, yakuman list, 役一覧",
+        ),
+        Page(
+            "/reference/scores",
+            "Score table",
+            "What each han and fu pays, for the dealer and the others, by ron and tsumo.",
+            "5p0p",
+            "scoring table, points table, payment table, score chart, scoring, points, 点数表",
+        ),
+        Page(
+            "/reference/fu",
+            "Fu table",
+            "Every source of fu, and the three exceptions.",
+            "999s",
+            "minipoints table, fu chart, counting fu, 符計算",
+        ),
+        Page(
+            "/reference/rule-sets",
+            "Rule sets side by side",
+            "Where Tenhou, Mahjong Soul, EMA, WRC and M.League differ.",
+            "567z",
+            "presets, rules, rule sets, Mahjong Soul, majsoul, EMA, WRC, M.League, Tenhou rules",
+        ),
+        Page(
+            "/reference/tiles",
+            "The tiles",
+            "All 34 kinds, with their names and how to type them.",
+            "1m1p1s",
+            "tile names, notation, mpsz, tile list, 牌",
+        ),
+        Page(
+            "/reference/cheat-sheet",
+            "Cheat sheet",
+            "Yaku, fu and payments on one sheet of paper, to print for the table.",
+            "1234z",
+            "print, printable, PDF, crib, quick reference, summary",
+        ),
+        Page(
+            "/glossary",
+            "Glossary",
+            "Every term in English, romaji and kanji.",
+            "6z",
+            "terms, dictionary, vocabulary, Japanese words",
+        ),
+    ),
+    "The older games": (
+        Page(
+            "/reference/early-classical",
+            "Early Classical",
+            "The Chinese game of about 1910–20, in which all four hands are scored.",
+            "777z",
+            "Chinese classical, Ningbo",
+        ),
+        Page(
+            "/reference/hong-kong",
+            "Hong Kong",
+            "Hong Kong Old Style: faan, flowers and who pays.",
+            "12f",
+            "HKOS, Cantonese, faan table",
+        ),
+        Page(
+            "/reference/older-japanese",
+            "Older Japanese",
+            "The Japanese game of about 1970.",
+            "111z",
+        ),
+        Page(
+            "/reference/chinese-patterns",
+            "Chinese patterns",
+            "The patterns that the Chinese games share.",
+            "123s",
+        ),
+        Page(
+            "/calculator/history",
+            "One hand through history",
+            "The same tiles, scored by four games.",
+            "19m",
+        ),
+    ),
+}
+
+
+class Entry(NamedTuple):
+    yaku: Yaku
+    played: bool
+    closed: str
+    open: str
+    """Empty for a yaku that needs a closed hand."""
+    position: Position
+    explanation: Explanation
+    """Of its example."""
+
+    @property
+    def address(self) -> str:
+        return yaku_address(self.yaku.id)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """The example's tiles that earn it."""
+        rows = self.explanation.sections[0].rows
+        return next((tuple(row.places) for row in rows if row.id == self.yaku.id), ())
+
+
+def yaku_address(id: str) -> str:
+    return f"/reference/yaku/{id}"
+
+
+def entry(note: Lesson, rules: RiichiRules) -> Entry:
+    id, example = note.slug, position_in(note.body.blocks[0].spec)
+    under = playing(id, rules)
+    closed, opened = (yaku_worth(id, under, opened) for opened in (False, True))
+    return Entry(
+        ALL_YAKU[id],
+        in_play(id, rules),
+        closed,
+        "" if opened == "nothing" else opened,
+        example,
+        under.score(example).explain(),
+    )

@@ -1,0 +1,1 @@
+"""Search across the lessons, the glossary, the reference and the drills."""
