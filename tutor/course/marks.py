@@ -17,7 +17,7 @@ _CODE = r"(?P<ticks>`+)(?P<code>.+?)(?P=ticks)"
 _LINK = r"(?<!\\)\]\((?P<link>[^()]*(?:\([^()]*\)[^()]*)*)\)"
 _STRAY = r"(?<!\\)(?P<stray>\[\[|\]\]|[{}]|!\[)"
 _ANY = re.compile("|".join((_CODE, MARK, _LINK, _STRAY)), re.DOTALL)
-_MARKUP = re.compile(r"\\(.)|[*\[\]|]|(?<!\w)_|_(?!\w)|^[-:| ]+$|^ *[->] ", re.MULTILINE)
+_MARKUP = re.compile(r"\\(.)|[*\[\]|]|(?<!\w)_|_(?!\w)|^(?=.*--)[-:| ]+$|^ *[->] ", re.MULTILINE)
 
 
 class Mark(NamedTuple):
