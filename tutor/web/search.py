@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, make_response, render_template, request, url_for
 
 from tutor.course.search.excerpts import excerpt
-from tutor.course.search.index import LONGEST, index_of
+from tutor.course.search.index import LONGEST, MOST_HITS, index_of
 from tutor.web.htmx import wants_fragment
 from tutor.web.learn import course
 
@@ -19,6 +19,7 @@ def index() -> Response:
         query=query,
         hits=[(hit.document, excerpt(hit)) for hit in hits],
         longest=LONGEST,
+        most=MOST_HITS,
     )
     reply = make_response(page)
     reply.vary.add("HX-Request")

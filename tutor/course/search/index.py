@@ -14,10 +14,11 @@ from tutor.course.search.spelling import fold, is_han
 
 LONGEST = 100
 _MOST_WORDS = 8
-_MOST_HITS = 25
+MOST_HITS = 25
 _FILLER = frozenset(
     fold("a an and are can do does how i in is it me mean my of on or the to what when why you")
 )
+_NUMBERS = dict(zip(fold("2 3 4 7 9 13"), fold("two three four seven nine thirteen"), strict=True))
 # What a match on a name scores. A document's weight is under 10, and only breaks ties.
 _SPELT, _SAME, _MISTYPED, _BEGUN = 201, 200, 100, 80
 
@@ -50,7 +51,8 @@ class Index:
         words = [word for word in typed if word not in _FILLER] or typed
         if not words:
             return []
-        names = self._names_like({"".join(typed), "".join(words)})
+        in_letters = [_NUMBERS.get(word, word) for word in words]
+        names = self._names_like({"".join(each) for each in (typed, words, in_letters)})
         forms = [self._forms(word) for word in words]
         phrases = {" ".join(typed), *self._synonyms(names)}
         lit = frozenset(" ".join(phrases).split()).union(*forms) - _FILLER
@@ -63,15 +65,16 @@ class Index:
             if score := named or _in_words(each, forms, phrases):
                 scored.append((score + each.document.weight, each.document))
         scored.sort(key=lambda found: -found[0])
-        return [Hit(document, lit) for _, document in scored[:_MOST_HITS]]
+        return [Hit(document, lit) for _, document in scored[:MOST_HITS]]
 
     def _names_like(self, keys: set[str]) -> dict[str, int]:
         found: dict[str, int] = {}
         for key in keys:
             if is_han(key):
                 found |= {name: _BEGUN for name in self._names if key in name}
-            elif len(key) > 3:
-                found |= {name: _BEGUN for name in self._names if name.startswith(key)}
+            elif len(key) > 3 or (len(key) > 1 and key not in self._names):
+                begun = (name for name in self._names if name.startswith(key))
+                found |= {name: _BEGUN - min(len(name) - len(key), 4) for name in begun}
         if same := keys.intersection(self._names):
             # With the very name found, a longer one is of less interest than a lesson on it.
             return dict.fromkeys(found, _BEGUN // 2) | dict.fromkeys(same, _SAME)
