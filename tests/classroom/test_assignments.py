@@ -63,6 +63,13 @@ def test_a_students_own_question_is_of_the_same_drill_game_and_level(drill):
     assert own.skill is None or own.skill in pose(question).needs()
 
 
+def test_a_students_own_question_is_not_one_that_they_have_met(class_):
+    item = Item("drill", "score", level=2)
+    [question] = drill_questions(item, class_.rules, 1, Random(1))
+    first = twin(question, item, Random(2))
+    assert twin(question, item, Random(2), {first.fingerprint}).data != first.data
+
+
 def test_each_unit_has_a_ready_made_assignment(db, class_):
     course = load_course()
     for unit in (unit for unit in course.units if unit.lessons):

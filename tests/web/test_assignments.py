@@ -32,9 +32,12 @@ def test_one_form_publishes_a_quiz_and_sending_it_twice_makes_one(room):
 
 def test_every_drill_can_be_set_and_asked(room):
     editor = room.draft(count=1)
+    token = editor.one("[name=csrf_token]")["value"]
     for id in offers(PRESETS["tenhou"]):
-        editor = editor.submit("#add-drill", drill=id, count=1)
-        assert editor.status == 200, (id, editor.text)
+        form = {"csrf_token": token, "drill": id, "count": 1}
+        sent = room.teacher.client.post(editor.one("#add-drill")["action"], data=form)
+        assert sent.status_code == 303, id
+    editor = room.teacher.get(editor.path)
     assert set(rules_of(room.db, 1)) == {"tenhou", "early-classical", "older-japanese", "hong-kong"}
     quiz = room.quiz(editor, own="1", shown="finished")
     length = len(paper(editor))

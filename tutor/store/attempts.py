@@ -66,6 +66,11 @@ def history(db: Database, learner_id: int) -> Iterator[Attempt]:
     return (_attempt(Attempt(*row)) for row in db.execute(sql, [learner_id]))
 
 
+def fingerprints(db: Database, learner_id: int, source: str) -> set[str]:
+    sql = "SELECT fingerprint FROM attempts WHERE learner_id = ? AND source = ?"
+    return {fingerprint for (fingerprint,) in db.execute(sql, [learner_id, source])}
+
+
 def has_answered(db: Database, learner_id: int, question: Question) -> bool:
     sql = "SELECT 1 FROM attempts WHERE learner_id = ? AND fingerprint = ? LIMIT 1"
     return db.execute(sql, [learner_id, question.fingerprint]).fetchone() is not None

@@ -60,11 +60,11 @@ def another(question: Question, item: Item, rng: Random, taken: Collection[str])
     return _unlike(taken, lambda: generate(question.kind, rng, brief))
 
 
-def twin(question: Question, item: Item, rng: Random) -> Question:
+def twin(question: Question, item: Item, rng: Random, met: Collection[str] = ()) -> Question:
     """A student's own question, of the same skill and level. A written one has no twin."""
     if not is_generated(question):
         return question
-    taken = {question.fingerprint}
+    taken = {question.fingerprint, *met}
     if not question.skill and not item.mistake:
         # It was made for no skill, so match the hardest that it turned out to need.
         drill = pose(question)

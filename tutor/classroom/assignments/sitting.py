@@ -17,6 +17,8 @@ from tutor.store.attempts import Attempt
 from tutor.store.database import writing
 from tutor.store.sittings import Issued, Sitting
 
+_TAKEN_BACK = "Your teacher has taken this assignment back."
+
 
 def begin(db: Database, assignment: Assignment, learner_id: int, number: int) -> Sitting:
     """The student's sitting of this number, so that a form sent twice uses up one attempt."""
@@ -39,10 +41,13 @@ def next_question(db: Database, assignment: Assignment, sitting: Sitting) -> Iss
     place = sitting.answered
     if found := sittings.issued(db, sitting.id, place):
         return found
-    [slot] = assignments.paper(db, assignment.id, place, 1)
+    slot = next(iter(assignments.paper(db, assignment.id, place, 1)), None)
+    if slot is None:
+        raise Invalid(_TAKEN_BACK)
     question = slot.question
     if assignment.terms.own:
-        question = twin(question, assignment.items[slot.item_id], Random())
+        met = attempts.fingerprints(db, sitting.learner_id, WITHHELD)
+        question = twin(question, assignment.items[slot.item_id], Random(), met)
     with writing(db):
         sittings.issue(db, sitting.id, place, question, asking.now())
     return next_question(db, assignment, sitting)
@@ -105,5 +110,5 @@ def _to_settle(db: Database, learner_id: int) -> list[tuple[Sitting, bool]]:
 def _fresh(db: Database, assignment: Assignment, learner_id: int) -> Work:
     found = assignments.get(db, assignment.id)
     if not found or not found.published:
-        raise Invalid("Your teacher has taken this assignment back.")
+        raise Invalid(_TAKEN_BACK)
     return work_of(db, found, learner_id)
