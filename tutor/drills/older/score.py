@@ -140,7 +140,7 @@ class OlderScore(Drill):
         return {id for id in features if id.partition(".")[2] in shown}
 
     def _counts(self, section: str) -> bool:
-        return self.asked[0].removeprefix("set_") == section
+        return self.asked[0] == section
 
     def slips(self) -> Iterable[Slip]:
         return self.habits.slips(self.working)

@@ -74,7 +74,7 @@ def explain_tally(tally: Tally, seat: Wind) -> Explanation:
         sections = [_section("fixed", "Fixed value", tally.fixed_lines, tally, f"{tally.value}")]
     else:
         points = counted(tally.points, "point")
-        sections = [_section("points", "Points", tally.point_lines, tally, points)]
+        sections = [_section("set_points", "Points", tally.point_lines, tally, points)]
         if tally.faan_lines:
             faan = f"{tally.faan} faan"
             sections.append(_section("faan", "Faan", tally.faan_lines, tally, faan))
