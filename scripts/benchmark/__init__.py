@@ -15,4 +15,6 @@ NAMES = [
     "crowd",
     "first_visit",
     "diagnosis",
+    "gradebook",
+    "growth",
 ]

@@ -54,6 +54,10 @@ def find(db: Database, learner_id: int, nonce: str) -> Attempt | None:
     return next(iter(where(db, "learner_id = ? AND nonce = ?", [learner_id, nonce])), None)
 
 
+def get(db: Database, id: int) -> Attempt:
+    return where(db, "id = ?", [id])[0]
+
+
 def in_context(db: Database, learner_id: int, source: str, context: str) -> list[Attempt]:
     """The attempts in one set, lesson or sitting, the oldest first."""
     clause = "learner_id = ? AND source = ? AND context = ? ORDER BY id"

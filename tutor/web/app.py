@@ -31,6 +31,8 @@ PARTS = (
     "assignments",
     "paper",
     "sittings",
+    "reports",
+    "worksheets",
     "home",
     "learn",
     "checks",

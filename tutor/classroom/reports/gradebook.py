@@ -1,0 +1,85 @@
+"""Students by assignments, on the screen and as a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.classroom.assignments.work import Work, class_work
+from tutor.store import assignments, classes
+from tutor.store.assignments import Assignment
+from tutor.store.classes import Member
+
+# Where the decimal mark is a comma, Excel starts a new cell at a semicolon.
+_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@－＝＋＠])""")
+
+
+class Row(NamedTuple):
+    student: Member
+    works: Sequence[Work]
+
+    @property
+    def percent(self) -> int | None:
+        return percent_of(self.works)
+
+
+class Gradebook(NamedTuple):
+    assignments: Sequence[Assignment]
+    rows: Sequence[Row]
+
+    def average(self, column: int) -> int | None:
+        return percent_of(row.works[column] for row in self.rows)
+
+    def sorted_by(self, column: str, descending: bool) -> list[Row]:
+        """`overall`, an assignment's id, or else the name. Rows with no mark come last."""
+        ids = [str(assignment.id) for assignment in self.assignments]
+        if column != "overall" and column not in ids:
+            return list(reversed(self.rows) if descending else self.rows)
+
+        def key(row: Row) -> tuple[bool, int]:
+            value = row.percent if column == "overall" else mark(row.works[ids.index(column)])
+            return value is None, (value or 0) * (-1 if descending else 1)
+
+        return sorted(self.rows, key=key)
+
+
+def gradebook(db: Database, class_id: int, only: Assignment | None = None) -> Gradebook:
+    students = classes.students(db, class_id)
+    ids = [student.learner_id for student in students]
+    columns = [only] if only else assignments.published(db, class_id)
+    works = [class_work(db, assignment, ids) for assignment in columns]
+    return Gradebook(columns, [Row(s, [work[s.learner_id] for work in works]) for s in students])
+
+
+def mark(work: Work) -> int | None:
+    """None until the student begins or the assignment closes."""
+    return None if work.status in ("upcoming", "to_do") else work.score
+
+
+def percent_of(works: Iterable[Work]) -> int | None:
+    """Of the marks in work that is done or missed, so that being midway costs nothing."""
+    over = [work for work in works if work.status in ("done", "missed")]
+    return percent(sum(work.score for work in over), sum(work.out_of for work in over))
+
+
+def percent(part: int, whole: int) -> int | None:
+    return (200 * part + whole) // (2 * whole) if whole else None
+
+
+def as_csv(book: Gradebook) -> bytes:
+    """Marks are bare numbers, since Excel reads 3/10 as a date."""
+    titles = [f"{a.title} (out of {len(a.tasks) + a.length})" for a in book.assignments]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["Name", "Username", *map(_inert, titles), "Overall %"])
+    for row in book.rows:
+        names = _inert(row.student.name), _inert(row.student.username)
+        writer.writerow([*names, *map(mark, row.works), row.percent])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(text: str) -> str:
+    return _FORMULA.sub(r"\1'", text)

@@ -1,0 +1,52 @@
+"""Students by skills."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.drills.catalogue import all_skills
+from tutor.rules.names import Name
+from tutor.rules.presets import PRESETS
+from tutor.store import reports
+from tutor.store.classes import Class
+
+
+class Column(NamedTuple):
+    id: str
+    name: Name | str
+    shown: int
+    tested: int
+
+
+class HeatMap(NamedTuple):
+    columns: list[Column]
+    """The class's weakest skill first."""
+    cells: Mapping[int, Mapping[str, list[int]]]
+    """By student and skill: how many answers showed it, and how many tested it."""
+
+
+def heat_map(db: Database, class_: Class) -> HeatMap:
+    cells: dict[int, dict[str, list[int]]] = defaultdict(dict)
+    all_shown, all_tested = Counter[str](), Counter[str]()
+    for learner_id, skills in reports.skill_counts(db, class_.id):
+        own = cells[learner_id]
+        for skill, (shown, tested) in skills.items():
+            cell = own.setdefault(skill, [0, 0])
+            cell[0] += shown
+            cell[1] += tested
+            all_shown[skill] += shown
+            all_tested[skill] += tested
+    names = _names() | {id: skill.name for id, skill in all_skills(class_.rules).items()}
+    columns = [Column(id, names.get(id, id), all_shown[id], n) for id, n in all_tested.items()]
+    # As if each had two more right answers, so that one stray miss does not head the list.
+    columns.sort(key=lambda c: (c.shown == c.tested, (c.shown + 2) / (c.tested + 2), c.id))
+    return HeatMap(columns, cells)
+
+
+@cache
+def _names() -> dict[str, Name]:
+    """An assignment can ask about another game than the class's."""
+    return {id: skill.name for rules in PRESETS.values() for id, skill in all_skills(rules).items()}

@@ -1,0 +1,66 @@
+"""What a class gets wrong: its misconceptions, and an assignment's hardest questions."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from tutor.classroom.reports.gradebook import Gradebook
+from tutor.drills.catalogue import MISTAKES
+from tutor.drills.verdict import Mistake
+from tutor.learning.ledger import WITHHELD
+from tutor.store import attempts, reports
+from tutor.store.attempts import Attempt
+from tutor.store.sittings import Sitting
+
+
+class Misconception(NamedTuple):
+    mistake: Mistake
+    students: set[int]
+    times: int
+    example: Attempt
+
+
+class Place(NamedTuple):
+    """How one question went, in the sittings that count."""
+
+    place: int
+    answered: int
+    missed: list[Sitting]
+
+
+def misconceptions(db: Database, class_id: int) -> list[Misconception]:
+    """Those that most students hold come first."""
+    by_mistake = defaultdict(list)
+    for caused in reports.causes(db, class_id, WITHHELD):
+        by_mistake[caused.mistake].append(caused)
+    found = [
+        Misconception(
+            MISTAKES[id],
+            {row.learner_id for row in rows},
+            sum(row.times for row in rows),
+            attempts.get(db, max(row.latest for row in rows)),
+        )
+        for id, rows in by_mistake.items()
+        if id in MISTAKES
+    ]
+    return sorted(found, key=lambda each: (-len(each.students), -each.times, each.mistake.id))
+
+
+def places(book: Gradebook) -> list[Place]:
+    """For the gradebook of one assignment."""
+    sat = [sitting for row in book.rows if (sitting := row.works[0].counted)]
+    return [
+        Place(
+            n,
+            sum(n < len(sitting.marks) for sitting in sat),
+            [sitting for sitting in sat if sitting.marks[n : n + 1] == "0"],
+        )
+        for n in range(book.assignments[0].length)
+    ]
+
+
+def hardest(book: Gradebook) -> list[Place]:
+    """Those that anybody missed, by how many did."""
+    missed = (each for each in places(book) if each.missed)
+    return sorted(missed, key=lambda each: (-len(each.missed), each.answered))
