@@ -28,5 +28,5 @@ def test_a_guests_mistake_is_reviewed_in_their_account_on_a_later_day(page, new_
     expect(phone.locator("[data-answered]")).to_have_attribute("data-answered", "1")
     expect(phone.locator(".habits")).to_contain_text("closed ron")
     phone.get_by_role("link", name="Continue").tap()
-    expect(phone.locator(".question .caption").first).to_have_text("Review: Closed ron")
+    expect(phone.locator(".question .caption").first).to_have_text("Review: Closed ron (fu)")
     expect(phone.get_by_role("button", name="Check")).to_be_visible()

@@ -15,7 +15,7 @@ from tutor.learning.mastery import Stage, stage_of
 from tutor.learning.syllabus import Topic, every_topic, syllabus
 from tutor.rules.ruleset import RuleSet
 from tutor.store import attempts, standings
-from tutor.store.standings import SkillStanding
+from tutor.store.standings import DrillKey, DrillStanding, SkillStanding
 
 # A skill rests for this many questions, so that its answer is not simply carried over.
 REST = 2
@@ -35,10 +35,15 @@ class Step(NamedTuple):
     due: int
     """How many skills are due, this one included."""
 
+    @property
+    def pressing(self) -> bool:
+        return self.reason in (Reason.DUE, Reason.WEAK)
+
 
 def next_step(
     known: Mapping[str, SkillStanding], rules: RuleSet, resting: Collection[str] = ()
 ) -> Step:
+    """It passes over the skills that are `resting`."""
     topics, now = every_topic(rules), asking.now()
     # A skill that only a lesson asks about has no topic.
     met = {id: standing for id, standing in known.items() if id in topics and id not in resting}
@@ -52,6 +57,25 @@ def next_step(
         return Step(Reason.NEW, topics[new[0]], 0)
     least_shown = min(by_date, key=lambda id: met[id].shown, default=next(iter(topics)))
     return Step(Reason.EARLY, topics[least_shown], 0)
+
+
+def beyond(
+    taught: Collection[str],
+    known: Collection[str],
+    drills: Mapping[DrillKey, DrillStanding],
+    rules: RuleSet,
+) -> set[str]:
+    """The skills that must wait for their lessons, for someone who follows the course.
+
+    One that they have met on their own is theirs too, unless it was a guess at a drill that they
+    have never had right.
+    """
+    managed = {kind for (kind, _), standing in drills.items() if standing.correct}
+    return {
+        id
+        for id, topic in every_topic(rules).items()
+        if id not in taught and not (id in known and any(d.kind in managed for d in topic.drills))
+    }
 
 
 def question_for(db: Database, learner_id: int | None, topic: Topic, rng: Random) -> Question:
