@@ -191,7 +191,7 @@ def open_tsumo_han(value: Value) -> Iterator[Miscount]:
     if value.win.tsumo and not value.win.closed:
         yield Miscount(
             "with a han for the self-draw",
-            "That yaku needs a closed hand. An open hand gets only the 2 fu.",
+            "That yaku needs a closed hand. An open hand gets no han for it.",
             _called(value.win),
             _plus(value, "menzen_tsumo"),
         )

@@ -213,7 +213,7 @@ class Discards(_BeforeRiichi):
     def hints(self) -> Sequence[Hint]:
         return [
             _SET_ASIDE,
-            hint("Poor waits count", "A single tile or a furiten wait is tenpai too."),
+            hint("Poor waits count", "However poor the wait, the hand is still tenpai."),
         ]
 
     def slips(self) -> Iterator[Slip]:
