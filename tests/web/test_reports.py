@@ -114,7 +114,7 @@ def test_a_misconception_is_counted_by_student_and_followed_up(room, db):
     assert "is published" in page.submit().text
     page.submit()
     assert room.count("assignments") == 2
-    assert post(room.teacher, page.path, mistake="none").status == 404
+    assert post(room.teacher, page.path, mistake="none").text.count("Nobody in this class") == 1
 
 
 def test_own_practice_stays_private(room):

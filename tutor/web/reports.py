@@ -5,7 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, Response, abort, flash, render_template, request, send_file
+from flask import Blueprint, Response, flash, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.utils import secure_filename
@@ -18,6 +18,7 @@ from tutor.classroom.reports.heat_map import heat_map
 from tutor.drills.catalogue import pose
 from tutor.drills.grading import grade
 from tutor.drills.verdict import Slip
+from tutor.rules.errors import Invalid
 from tutor.store import attempts, classes, findings, reports
 from tutor.store.attempts import Attempt
 from tutor.web.assignments import address_of, taught
@@ -138,7 +139,7 @@ def follow_up(class_id: int) -> ResponseReturnValue:
     class_, db, form = active(teaching(class_id)), get_db(), request.form
     held = {each.mistake.id: each for each in troubles.misconceptions(db, class_id)}
     if not (found := held.get(form.get("mistake", ""))):
-        abort(404, "Nobody in this class has made that mistake.")
+        raise Invalid("Nobody in this class has made that mistake.")
     example, nonce = found.example.question, form.get("nonce", "")
     made = drafts.follow_up(db, class_, found.mistake.id, example, nonce)
     editing.publish(db, made)
