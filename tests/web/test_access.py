@@ -104,7 +104,10 @@ class Site:
             "nonce": self.one("SELECT nonce FROM attempts WHERE source = 'practice'"),
         }
         deputy = self.one("SELECT learner_id FROM accounts WHERE username = 'Deputy'")
+        lesson = student.get("/learn/set-points")
+        exercise = lesson.one("form[action*='/exercise/']")["action"].partition("?")[0]
         self.special = {
+            "learn": {"number": int(exercise.rpartition("/")[2])},
             "assets": {"name": "site.css"},
             "play": {"id": game},
             "replays": {"id": game},
@@ -145,7 +148,7 @@ class Site:
 
 def outcome(response):
     """A form that is refused for what it holds has still been let in."""
-    if (response.location or "").startswith("/login?"):
+    if (response.location or "").partition("?")[0] == "/login":
         return LOG_IN
     status = response.status_code
     return status if status in (403, 404, 405) or status >= 500 else IN
@@ -160,10 +163,15 @@ def test_every_route_has_exactly_one_rule(app):
     assert sorted(route for rule in RULES for route in ruled(rule)) == sorted(routes(app))
 
 
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: "-".join(map(str, rule)))
-def test_each_person_gets_what_the_rule_says(site, rule):
-    got = {route: tuple(outcome(site.send(who, *route)) for who in PEOPLE) for route in ruled(rule)}
-    assert {route: row for route, row in got.items() if row != rule} == {}
+def test_each_person_gets_what_the_rule_says(site):
+    broken = [
+        f"{route}: {who} got {got}, not {due}"
+        for rule in RULES
+        for route in ruled(rule)
+        for who, due in zip(PEOPLE, rule, strict=True)
+        if (got := outcome(site.send(who, *route))) != due
+    ]
+    assert not broken, "\n".join(broken)
 
 
 def test_a_teacher_reaches_nothing_of_another_class_through_their_own(site):

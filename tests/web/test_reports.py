@@ -7,7 +7,7 @@ import pytest
 from tests.web.assigning import Room, begin
 from tests.web.classroom import post
 from tutor.classroom.assignments import drafts
-from tutor.drills.catalogue import DRILLS, generate, pose
+from tutor.drills.catalogue import DRILLS, generate, pose, question_on
 from tutor.drills.grading import as_typed, grade
 from tutor.drills.question import Brief
 from tutor.rules.presets import PRESETS
@@ -142,3 +142,11 @@ def test_a_version_differs_from_the_others_and_stays_the_same(room):
     quiz = room.quiz(own="1")
     a, b, again = (room.teacher.get(f"{quiz}/worksheet?version={v}") for v in "ABB")
     assert a.select("section") != b.select("section") == again.select("section")
+
+
+def test_a_key_gives_every_discard_that_ties(room, db):
+    # Three sets, a pair and three lone honours: any of those may go.
+    question = question_on("discard", {"hand": "123m456p789s11p123z"})
+    drafts.create(db, classes.get(db, 1), "Tie", [drafts.Part(Item("hand", "discard"), [question])])
+    key = room.teacher.get(f"{room.address}/assignments/1/key")
+    assert {use["href"][-2:] for use in key.select(".report-key use")} == {"1z", "2z", "3z"}
