@@ -76,7 +76,7 @@ def _announce_room(port: int) -> str | None:
 
 
 def _load(folder: Path, config: dict[str, Any]) -> Any:
-    # Only the worker needs the site.
+    # Only the workers need the site.
     from tutor.web.app import create_app
 
     return create_app(folder, config)

@@ -1,7 +1,9 @@
 """The web server, which is granian."""
 
+import gc
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -11,15 +13,21 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+# Each holds the whole site in memory. Granian can run only one on Windows.
+_WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
+# In all. More would only queue for the interpreter, and each may need 32 MB to check a password.
+_THREADS = 4
+
 
 def run_server(load: Callable[[], Any], address: str, port: int, log: bool = False) -> None:
-    """Serve the WSGI app that `load` makes, in a worker process, until a signal stops it."""
+    """Serve the WSGI app that `load` makes, in worker processes, until a signal stops it."""
     server = Granian(
         "tutor",
         address=address,
         port=port,
         interface=Interfaces.WSGI,
-        blocking_threads=4,
+        workers=_WORKERS,
+        blocking_threads=_THREADS // _WORKERS,
         websockets=False,
         log_level=LogLevels.error,
         log_access=log,
@@ -30,7 +38,10 @@ def run_server(load: Callable[[], Any], address: str, port: int, log: bool = Fal
 
 def _start_worker(load: Callable[[], Any]) -> Any:
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    return load()
+    app = load()
+    # What was loaded stays for good, so the collector need never look at it.
+    gc.freeze()
+    return app
 
 
 def _die_with_parent() -> None:

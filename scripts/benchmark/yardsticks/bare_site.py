@@ -4,6 +4,7 @@ import socket
 import sqlite3
 import sys
 import threading
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +16,6 @@ from tutor.cli.server import run_server
 def create_app(path: Path) -> Flask:
     app = Flask(__name__)
     local = threading.local()
-    with sqlite3.connect(path) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("CREATE TABLE visits (id INTEGER PRIMARY KEY, page TEXT)")
 
     @app.get("/")
     def page() -> str:
@@ -33,5 +31,8 @@ if __name__ == "__main__":
     with socket.create_server(("127.0.0.1", 0)) as trial:
         port = trial.getsockname()[1]
     print(f"127.0.0.1:{port}", flush=True)
-    folder = Path(sys.argv[sys.argv.index("--data") + 1])
-    run_server(partial(create_app, folder / "bare.db"), "127.0.0.1", port)
+    path = Path(sys.argv[sys.argv.index("--data") + 1], "bare.db")
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("CREATE TABLE visits (id INTEGER PRIMARY KEY, page TEXT)")
+    run_server(partial(create_app, path), "127.0.0.1", port)
