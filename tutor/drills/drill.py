@@ -113,6 +113,10 @@ class Drill(ABC):
         """Steps toward the answer, which stop short of it."""
         return ()
 
+    @property
+    def has_hints(self) -> bool:
+        return bool(self.hints())
+
     def record(self) -> Record | None:
         """The hand record that `from_record` would turn back into this question."""
         return None

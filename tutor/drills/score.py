@@ -56,6 +56,7 @@ class Score(Drill):
         "points": "Points",
     }
     mistakes = SCORE_MISTAKES
+    has_hints = True
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:

@@ -62,6 +62,7 @@ def create_app(folder: Path, config: Mapping[str, Any] | None = None) -> Flask:
         SECRET_KEY=secret_key(folder),
         COMPRESS_ALGORITHM="gzip",
         COMPRESS_LEVEL=1,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
         COMPRESS_MIMETYPES=["text/html", "text/csv", "application/json"],
         **security.CONFIG,
     )

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from flask import abort, request, url_for
+from flask import abort, request
 
 from tutor.drills.catalogue import (
     KINDS,
@@ -22,6 +22,7 @@ from tutor.rules.records import read_rules
 from tutor.rules.ruleset import RuleSet
 from tutor.store import standings
 from tutor.store.standings import DrillKey, DrillStanding
+from tutor.web.addresses import usual_address
 from tutor.web.database import get_db
 from tutor.web.visitor import learner_id, settings
 
@@ -74,7 +75,7 @@ class Choices:
 
     def address(self, endpoint: str = "practice.question", **changes: Any) -> str:
         """The same choices at another address. None takes one away."""
-        return url_for(endpoint, kind=self.kind, **{**self.given, **changes})
+        return usual_address(endpoint, kind=self.kind, **{**self.given, **changes})
 
     @cached_property
     def rule_sets(self) -> list[RuleSet]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from flask import Blueprint
@@ -78,7 +78,7 @@ def tile(
 def tiles(faces: Iterable[Tile] | str, label: str | None = None) -> Markup:
     """Tiles side by side. The caller wraps them, in a `run` or an `inline` span."""
     faces = parse_tiles(faces) if isinstance(faces, str) else faces
-    return Markup().join(tile(face, label=label) for face in faces)
+    return Markup("".join([tile(face, label=label) for face in faces]))
 
 
 @blueprint.app_template_global()
@@ -125,7 +125,12 @@ def named(name: Name) -> Markup:
 @blueprint.app_template_filter()
 def template_name(thing: object) -> str:
     """The template for a figure or a field: `TilePick` has `tile_pick.html`."""
-    return re.sub("(?<=.)([A-Z])", r"_\1", type(thing).__name__).lower() + ".html"
+    return _file_name(type(thing).__name__)
+
+
+@cache
+def _file_name(class_name: str) -> str:
+    return re.sub("(?<=.)([A-Z])", r"_\1", class_name).lower() + ".html"
 
 
 @lru_cache(maxsize=4096)

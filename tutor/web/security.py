@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from flask import Flask, Response, current_app, request
-from flask_wtf.csrf import CSRFProtect
+from flask import Flask, Response, current_app, request, session
+from flask.sessions import SecureCookieSessionInterface
+from flask_wtf.csrf import CSRFProtect, generate_csrf
+from itsdangerous import URLSafeTimedSerializer
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 CONFIG = {
@@ -36,10 +39,22 @@ _View = TypeVar("_View", bound=Callable[..., Any])
 _upload_limits: dict[object, int] = {}
 
 
+class _Sessions(SecureCookieSessionInterface):
+    """Flask's own signed cookies, without making a new signer for every request."""
+
+    def __init__(self, app: Flask) -> None:
+        self._signer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        return self._signer
+
+
 def protect(app: Flask) -> None:
+    app.session_interface = _Sessions(app)
     # The check of the form's token reads the whole request, so the limit must be set before it.
     app.before_request(_raise_limit)
     CSRFProtect(app)
+    app.add_template_global(_form_token, "csrf_token")
     app.after_request(_with_headers)
     if app.config.get("BEHIND_PROXY"):
         app.config["SESSION_COOKIE_SECURE"] = True
@@ -59,6 +74,17 @@ def takes_up_to(size: int) -> Callable[[_View], _View]:
 def local_address(address: str | None) -> str | None:
     """An address that a visitor gave, if it leads nowhere but this site."""
     return address if address and _WITHIN_THE_SITE.fullmatch(address) else None
+
+
+def _form_token() -> str:
+    """A token never expires, so each session's is signed once."""
+    unsigned = session.get("csrf_token")
+    return _signed_token(current_app.secret_key, unsigned) if unsigned else str(generate_csrf())
+
+
+@lru_cache(maxsize=2048)
+def _signed_token(secret: str, unsigned: str) -> str:
+    return str(generate_csrf(secret))
 
 
 def _raise_limit() -> None:

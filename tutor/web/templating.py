@@ -7,13 +7,19 @@ from flask import Flask
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 
-_MOST_REMEMBERED = 512
+_MOST_REMEMBERED = 1024
 
 
 class Templates(Environment):
     def __init__(self, app: Flask, **options: Any) -> None:
         super().__init__(
-            app, **options, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+            app,
+            **options,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
+            # Keep every template, which spares each include a lock.
+            cache_size=-1,
         )
         self._remembered: dict[Hashable, str] = {}
         self.globals["remembered"] = self._remember

@@ -49,7 +49,7 @@ def _find_login(key: str) -> _Login | None:
 @blueprint.app_template_global()
 def account() -> Account | None:
     """None for a guest."""
-    return current_user.account if current_user.is_authenticated else None
+    return getattr(current_user, "account", None)
 
 
 def require_account() -> Account:

@@ -1,6 +1,8 @@
 """Drawing lots. Nothing here may depend on the order of a set, which differs between processes."""
 
+from bisect import bisect
 from collections.abc import Mapping
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -15,4 +17,5 @@ def pick(rng: Random, weights: Mapping[_Lot, float]) -> _Lot:
     """One key, each as likely as its weight."""
     if not weights:
         raise DeadEnd
-    return rng.choices(list(weights), list(weights.values()))[0]
+    totals = list(accumulate(weights.values()))
+    return list(weights)[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
