@@ -30,7 +30,7 @@ def index() -> str:
     return render_template("progress/notebook.html", missed=missed[:_PAGE], older=older)
 
 
-@blueprint.get("/progress/notebook/<nonce>")
+@blueprint.get("/progress/notebook/<path:nonce>")
 def retry(nonce: str) -> ResponseReturnValue:
     missed = _mine(nonce)
     onward = Onward(url_for("notebook.index"), "Back to the notebook", in_place=False)
@@ -40,7 +40,7 @@ def retry(nonce: str) -> ResponseReturnValue:
     return show(ask(ticket), "progress/retry.html")
 
 
-@blueprint.get("/progress/answers/<nonce>")
+@blueprint.get("/progress/answers/<path:nonce>")
 def answer(nonce: str) -> ResponseReturnValue:
     attempt = _mine(nonce)
     again = Onward(url_for("notebook.retry", nonce=nonce), "Try it again", in_place=False)
