@@ -14,7 +14,8 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.path = response.request.path
-        self.soup = BeautifulSoup(response.text, "html.parser")
+        markup = response.text if response.mimetype == "text/html" else ""
+        self.soup = BeautifulSoup(markup, "html.parser")
         self.select = self.soup.select
         self.one = self.soup.select_one
 
@@ -34,7 +35,7 @@ class Page:
     def submit(self, selector="main form[method=post]", /, **typed):
         form = self.one(selector)
         assert form, f"no {selector} in: {self.text[:300]}"
-        data = {**_defaults(form), **typed}
+        data = {**form_defaults(form), **typed}
         action = form.get("action") or self.response.request.url
         if form.get("method") != "post":
             return self.visitor.get(action.partition("?")[0], query_string=data)
@@ -78,7 +79,7 @@ class Visitor:
         return link and link.get_text()
 
 
-def _defaults(form):
+def form_defaults(form):
     data = {}
     for control in form.select("input[name], select[name], textarea[name]"):
         if control.name == "select":

@@ -1,0 +1,66 @@
+"""A site on which everything has happened once, so that each kind of page has something on it."""
+
+from io import BytesIO
+
+from tests.web.assigning import DUE, Room, begin
+from tests.web.classroom import post, signed_up
+from tests.web.crawling import crawl
+from tests.web.visiting import Visitor
+from tutor.drills.catalogue import KINDS
+from tutor.rules.presets import DEFAULT
+from tutor.rules.table.export import write_log
+from tutor.rules.table.game import Game
+
+# 1 han 40 fu. Several mistakes give 30.
+_HAND = "/practice/score?hand=123m567p35678s22s&win=4s&flags=riichi"
+
+
+def walks(app, db, name):
+    """For a teacher, a student and a guest, the visitor and all that they found.
+
+    `name` is in all the text that users choose. Needs the `clock` fixture.
+    """
+    room = Room(app, db, name=name)
+    teacher, student, guest = room.teacher, room.student("Aiko"), Visitor(app)
+    signed_up(app, "Colleague")
+    post(teacher, f"{room.address}/teachers", username="Colleague")
+    roster = teacher.get(f"{room.address}/roster").submit(names=f"Kim {name}\nSam Lee")
+    quiz, unfinished = room.quiz(title=name, minutes=30, **DUE), room.quiz()
+    draft = room.draft()
+    sat = room.sit(student, quiz, "10")
+    sitting = begin(student, unfinished)
+
+    unsure = guest.get(_HAND).answer(han=1, fu=30, points=1000)
+    sure = guest.get(_HAND).answer(han=1, fu=40, points=2000)
+    log = write_log(Game.start(DEFAULT, "1").play_bots().tables, [name] * 4)
+    upload = post(guest, "/play/upload", file=(BytesIO(log.encode()), name.replace('"', "")))
+    assert upload.path.endswith("summary"), upload.text
+    placed = guest.get("/learn/placement")
+    while placed.one("form.answer"):
+        placed = guest.get(placed.answer(**{"pass": "1"}).one(".verdict a")["href"])
+    one = guest.get("/practice/waits/set?count=1").answer(**{"pass": "1"})
+    summary = guest.get(one.one(".verdict a")["href"])
+    drills = [f"/practice/{kind}" for kind in KINDS]
+    starts = (
+        "/",
+        "/health",
+        "/static/site.css",
+        "/progress/notebook",
+        "/learn/suits/check",
+        *drills,
+    )
+
+    yield (
+        guest,
+        list(
+            crawl(
+                app, guest, *starts, "/login/qr.svg", pages=[unsure, sure, upload, placed, summary]
+            )
+        ),
+    )
+    # The guest has seen the rest.
+    theirs = {"within": ("/classes", "/assignments", "/account", "/join", "/logout", "/calculator")}
+    yield student, list(crawl(app, student, "/", pages=[sat, sitting], **theirs))
+    own_hand = _HAND.replace("practice/score", "calculator")
+    pages = [teacher.get(f"{quiz}/edit"), draft, roster, teacher.get(own_hand)]
+    yield teacher, list(crawl(app, teacher, room.address, pages=pages, **theirs))
