@@ -10,7 +10,7 @@ from typing import Any
 from tutor.drills.figures import Words
 from tutor.drills.payments import read_payment, same_payment
 from tutor.rules.errors import Invalid
-from tutor.rules.names import counted
+from tutor.rules.names import counted, signed
 from tutor.rules.notation import parse_tiles, write_tiles
 from tutor.rules.tiles import Tile
 
@@ -58,7 +58,7 @@ class Number(Field):
         )
 
     def show(self, value: int) -> list[Words]:
-        return [f"{value:+,}".replace("-", "−") if self.signed and value else f"{value:,}"]
+        return [signed(value) if self.signed else f"{value:,}"]
 
 
 @dataclass(frozen=True)

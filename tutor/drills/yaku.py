@@ -23,7 +23,7 @@ from tutor.drills.verdict import Mistake, Slip
 from tutor.drills.yaku_families import met_by
 from tutor.rules.errors import NoYaku
 from tutor.rules.explanation import Row, Section
-from tutor.rules.names import Name
+from tutor.rules.names import Name, run_on
 from tutor.rules.position import Position
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.records import Record, read_position, read_rules, write_record
@@ -215,7 +215,7 @@ class Yaku(Drill):
         if yaku.find(win) is not None and (win.closed or yaku.open):
             return "a greater yaku takes its place"
         closed = "" if yaku.open or win.closed else " It also needs a closed hand."
-        return f"it means: {yaku.rule[0].lower()}{yaku.rule[1:]}{closed}"
+        return f"it means: {run_on(yaku.rule)}{closed}"
 
 
 def _in_play(rules: RiichiRules) -> list[str]:

@@ -30,6 +30,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def signed(amount: int) -> str:
+    """A gain or a loss, with a real minus sign."""
+    return f"{amount:+,}".replace("-", "−") if amount else "0"
+
+
+def run_on(sentence: str) -> str:
+    """A sentence as it reads after a colon."""
+    return sentence[:1].lower() + sentence[1:]
+
+
 def listed(words: list[str], joiner: str = "and") -> str:
     """Words as a sentence lists them: "a, b and c"."""
     if len(words) < 2:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask import Blueprint
 
-from tutor.rules.classical.explain import signed
+from tutor.rules.names import signed
 from tutor.rules.settlement import Payment
 from tutor.rules.tiles import Wind
 

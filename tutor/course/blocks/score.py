@@ -14,7 +14,7 @@ from tutor.drills.figures import Figure, Table, Text, Words, worked
 from tutor.rules.classical.explain import SET_NAMES
 from tutor.rules.errors import Invalid, NoYaku, Refusal
 from tutor.rules.explanation import Explanation
-from tutor.rules.names import Name
+from tutor.rules.names import Name, signed
 from tutor.rules.older import OlderRules
 from tutor.rules.older_japanese.explain import FU_NAMES
 from tutor.rules.older_japanese.scoring import OlderJapaneseWorking
@@ -111,7 +111,7 @@ def facts_of(working: Working, explanation: Explanation) -> dict[str, Words]:
             facts["dora_han" if id == "dora" else id] = str(working.yaku.get(id, 0))
     for seat, gain in result.get("net", {}).items():
         facts[f"value_{seat}"] = f"{result['values'][seat]:,}"
-        facts[f"net_{seat}"] = f"{gain:+,}".replace("-", "−") if gain else "0"
+        facts[f"net_{seat}"] = signed(gain)
     return facts
 
 

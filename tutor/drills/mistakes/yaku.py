@@ -13,7 +13,7 @@ from tutor.drills.mistakes.wrong_rules import (
 from tutor.rules.groups import Group
 from tutor.rules.hands import Hand, MeldType, meld
 from tutor.rules.layout import WAIT, WINNING_TILE
-from tutor.rules.names import listed
+from tutor.rules.names import listed, run_on
 from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.riichi.dora import DORA_NAMES
 from tutor.rules.riichi.explain import both_names
@@ -50,7 +50,7 @@ def _plus(value: Value, id: str) -> list[Line]:
 
 def _needs(id: str) -> str:
     rule = YAKU[id].rule
-    return f"This hand fits its rule: {rule[0].lower()}{rule[1:]}"
+    return f"This hand fits its rule: {run_on(rule)}"
 
 
 def _overlooked(id: str, habit: str, *yaku: str) -> None:

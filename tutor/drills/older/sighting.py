@@ -10,6 +10,7 @@ from tutor.rules.chinese.patterns import PATTERNS
 from tutor.rules.chinese.recogniser import recognise
 from tutor.rules.chinese.shapes import LONG_HAND_SIZE, all_readings
 from tutor.rules.explanation import Row
+from tutor.rules.names import run_on
 from tutor.rules.notation import write_tiles
 from tutor.rules.patterns import as_win
 from tutor.rules.position import Position
@@ -52,7 +53,7 @@ class Sighting:
             id,
             pattern.name,
             "",
-            f"Its rule is not met: {pattern.rule[0].lower()}{pattern.rule[1:]}",
+            f"Its rule is not met: {run_on(pattern.rule)}",
             (),
         )
 

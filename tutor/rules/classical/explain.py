@@ -11,7 +11,7 @@ from tutor.rules.classical.tally import Tally, value_honours
 from tutor.rules.explanation import Explanation, LesserReading, Row, Section, Step
 from tutor.rules.groups import Group
 from tutor.rules.layout import WAIT
-from tutor.rules.names import Name, counted
+from tutor.rules.names import Name, counted, signed
 from tutor.rules.notation import write_tiles
 from tutor.rules.older import payment_steps, shared_notes
 from tutor.rules.readings import WaitShape
@@ -147,10 +147,6 @@ def _totals(working: ClassicalWorking) -> Iterator[Step]:
             if seat in (paid.payer, paid.payee)
         ]
         yield Step(f"{seat.tile.name}'s net", " ".join(parts), signed(gain))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
 def _lesser(tally: Tally) -> LesserReading:
