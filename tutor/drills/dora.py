@@ -13,7 +13,7 @@ from tutor.drills.hands.building import WRAPPING
 from tutor.drills.hands.dora_hands import dora_position
 from tutor.drills.hands.features import features
 from tutor.drills.mistakes.dora import DORA_MISTAKES, Holding
-from tutor.drills.mistakes.wrong_rules import having, total
+from tutor.drills.mistakes.wrong_rules import having
 from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
 from tutor.drills.verdict import Slip
@@ -27,6 +27,7 @@ from tutor.rules.riichi.dora import CYCLES, DORA_NAMES, indicated, live_indicato
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.tiles import HONOURS, KINDS, Tile
+from tutor.rules.working import total
 
 _NEXT = "The dora is the tile after the indicator, and the last of a kind goes round to the first."
 # How often a question is about one indicator, with no hand.

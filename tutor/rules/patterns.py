@@ -84,10 +84,6 @@ def as_win(position: Position, reading: Reading) -> Win:
     return Win(position, TENHOU, reading)
 
 
-def total(lines: Iterable[Line]) -> int:
-    return sum(line.value for line in lines)
-
-
 def by_id(lines: Iterable[Line]) -> dict[str, int]:
     """Lines as a result gives them. Those that share an id are added up."""
     values: dict[str, int] = {}

@@ -1,6 +1,7 @@
 """What every game's scoring returns."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tutor.rules.explanation import Explanation
@@ -15,6 +16,10 @@ class Line(NamedTuple):
     id: str
     value: int
     evidence: Evidence = ()
+
+
+def total(lines: Iterable[Line]) -> int:
+    return sum(line.value for line in lines)
 
 
 class Working(ABC):

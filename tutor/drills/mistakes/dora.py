@@ -7,7 +7,6 @@ from tutor.drills.mistakes.wrong_rules import (
     Miscount,
     WrongRules,
     having,
-    total,
     without,
 )
 from tutor.rules.names import listed
@@ -15,7 +14,7 @@ from tutor.rules.position import Position
 from tutor.rules.riichi.dora import CYCLES, dora_lines, indicated, live_indicators
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.tiles import GREEN, KINDS, RED, WHITE, Tile, Wind
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 _ROWS = ("dora", "ura_dora")
 _LAST_OF_CYCLE = frozenset(cycle[-1] for cycle in CYCLES)

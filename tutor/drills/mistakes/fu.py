@@ -6,7 +6,6 @@ from tutor.drills.mistakes.wrong_rules import (
     Miscount,
     WrongRules,
     having,
-    total,
     without,
 )
 from tutor.drills.mistakes.yaku import yaku_of
@@ -29,7 +28,7 @@ from tutor.rules.riichi.fu import (
 from tutor.rules.riichi.value import Value, value_of
 from tutor.rules.riichi.win import Win
 from tutor.rules.tiles import WINDS
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 wrong = FU_MISTAKES = WrongRules[Value, Miscount]()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.drills.mistakes.dora import DORA_MISTAKES, Holding
 from tutor.drills.mistakes.fu import FU_MISTAKES
 from tutor.drills.mistakes.payments import PAYMENT_MISTAKES, Bill
-from tutor.drills.mistakes.wrong_rules import Miscount, total
+from tutor.drills.mistakes.wrong_rules import Miscount
 from tutor.drills.mistakes.yaku import YAKU_MISTAKES, yaku_of
 from tutor.drills.verdict import Mistake
 from tutor.rules.layout import WAIT
@@ -15,7 +15,7 @@ from tutor.rules.riichi.explain import summary
 from tutor.rules.riichi.fu import round_fu
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.riichi.value import Value
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 LESSER_READING = Mistake(
     "lesser_reading", "score a reading that is not the best", "score.best_reading"

@@ -83,10 +83,6 @@ class Miscount(NamedTuple):
         return layout.places(shown)
 
 
-def total(lines: Iterable[Line]) -> int:
-    return sum(line.value for line in lines)
-
-
 def without(lines: Iterable[Line], *ids: str) -> list[Line]:
     return [line for line in lines if line.id not in ids]
 

@@ -7,7 +7,6 @@ from tutor.drills.mistakes.wrong_rules import (
     WrongRules,
     evidence_of,
     having,
-    total,
     without,
 )
 from tutor.rules.groups import Group
@@ -23,7 +22,7 @@ from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
 from tutor.rules.riichi.yaku import YAKU, pinfu
 from tutor.rules.tiles import GREEN, RED, WHITE, WINDS
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 wrong = YAKU_MISTAKES = WrongRules[Value, Miscount]()
 

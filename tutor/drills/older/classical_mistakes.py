@@ -9,11 +9,10 @@ from tutor.rules.classical.tally import hand_value, set_points, tally_winner, va
 from tutor.rules.groups import Group
 from tutor.rules.layout import WAIT, WINNING_TILE, Evidence
 from tutor.rules.notation import write_tiles
-from tutor.rules.patterns import total
 from tutor.rules.readings import WaitShape
 from tutor.rules.riichi.fu import BASE_FU, CLOSED_RON_FU, round_fu
 from tutor.rules.tiles import WINDS, Tile
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 habit = HABITS = Habits[ClassicalWorking]("classical")
 _Wrongs = Iterator[Wrong]

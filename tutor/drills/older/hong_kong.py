@@ -25,10 +25,10 @@ from tutor.drills.question import Level
 from tutor.rules.hong_kong.flowers import SERIES, own_flowers
 from tutor.rules.hong_kong.options import HongKongRules
 from tutor.rules.hong_kong.scoring import HongKongWorking
-from tutor.rules.patterns import total
 from tutor.rules.position import Position
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.tiles import FLOWERS, WINDS, Tile, Wind
+from tutor.rules.working import total
 
 # The rest belong to the last level.
 _LEVELS = {

@@ -9,8 +9,8 @@ from tutor.rules.hong_kong.patterns import FAAN
 from tutor.rules.hong_kong.payments import for_a_discard, for_a_self_draw, unit
 from tutor.rules.hong_kong.scoring import HongKongWorking
 from tutor.rules.layout import Evidence
-from tutor.rules.patterns import total
 from tutor.rules.tiles import DRAGONS, WINDS, Wind
+from tutor.rules.working import total
 
 habit = HABITS = Habits[HongKongWorking]("hong_kong")
 _Wrongs = Iterator[Wrong]

@@ -10,13 +10,12 @@ from tutor.rules.older_japanese.payments import base_points, payout, uncapped_ba
 from tutor.rules.older_japanese.scoring import OlderJapaneseWorking
 from tutor.rules.older_japanese.value import Value
 from tutor.rules.older_japanese.yaku import YAKU
-from tutor.rules.patterns import total
 from tutor.rules.readings import WaitShape
 from tutor.rules.riichi import payments as modern
 from tutor.rules.riichi.fu import CLOSED_RON_FU, round_fu, triplet_fu
 from tutor.rules.riichi.presets import TENHOU
 from tutor.rules.riichi.yaku import YAKU as MODERN
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 habit = HABITS = Habits[OlderJapaneseWorking]("older_japanese")
 _Wrongs = Iterator[Wrong]

@@ -13,9 +13,9 @@ from tutor.rules.classical.payments import (
 )
 from tutor.rules.classical.scoring import ClassicalWorking
 from tutor.rules.classical.tally import Tally, hand_value, tally_sets, tally_winner, value_honours
-from tutor.rules.patterns import total
 from tutor.rules.settlement import Payment, net
 from tutor.rules.tiles import Tile, Wind
+from tutor.rules.working import total
 
 habit = HABITS = Habits[ClassicalWorking]("settlement")
 _Wrongs = Iterator[Wrong]

@@ -8,11 +8,10 @@ from tutor.rules.classical.patterns import BONUSES, DOUBLES, FIXED, LIMIT
 from tutor.rules.groups import Group, Shape
 from tutor.rules.hands import Hand
 from tutor.rules.layout import Layout
-from tutor.rules.patterns import total
 from tutor.rules.riichi.fu import triplet_fu
 from tutor.rules.riichi.win import Win
 from tutor.rules.tiles import DRAGONS, Tile, Wind
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 VALUE_PAIR_POINTS = 2
 

@@ -8,11 +8,11 @@ from tutor.rules.hong_kong.flowers import SERIES, own_flowers
 from tutor.rules.hong_kong.value import Value
 from tutor.rules.names import Name
 from tutor.rules.older import payment_steps, shared_notes
-from tutor.rules.patterns import total
 from tutor.rules.position import Position
 from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.riichi.near_misses import NearMiss
 from tutor.rules.tiles import GREEN, RED, WHITE, WINDS
+from tutor.rules.working import total
 
 # The ruling behind each line that rests on one.
 _RULING_FOR = {

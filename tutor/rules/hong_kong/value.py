@@ -10,11 +10,10 @@ from tutor.rules.hong_kong.flowers import flower_lines
 from tutor.rules.hong_kong.patterns import LIMIT_HANDS, faan_patterns
 from tutor.rules.hong_kong.payments import for_a_discard, for_a_self_draw, unit
 from tutor.rules.layout import Layout
-from tutor.rules.patterns import total
 from tutor.rules.position import Position
 from tutor.rules.riichi.win import Win
 from tutor.rules.settlement import Payment
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 if TYPE_CHECKING:
     from tutor.rules.hong_kong.options import HongKongRules

@@ -9,14 +9,13 @@ from tutor.rules.older_japanese.fu import WAIT_IDS, earns_self_draw_fu, is_highe
 from tutor.rules.older_japanese.payments import MANGAN, uncapped_base
 from tutor.rules.older_japanese.value import Value
 from tutor.rules.older_japanese.yaku import YAKU, YAKUMAN
-from tutor.rules.patterns import total
 from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.riichi.arithmetic import PAYERS
 from tutor.rules.riichi.explain import fu_reason
 from tutor.rules.riichi.fu import FU_NAMES as MODERN_FU_NAMES
 from tutor.rules.riichi.near_misses import SHAPE_FINDERS, missed
 from tutor.rules.riichi.win import Win
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 PATTERNS = {**YAKU, **YAKUMAN}
 FU_NAMES = MODERN_FU_NAMES | {id: WAIT_NAMES[shape] for shape, id in WAIT_IDS.items()}

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from tutor.rules.older_japanese.fu import fu_lines
 from tutor.rules.older_japanese.payments import YAKUMAN_LIMIT, base_points, limit_for, payout
 from tutor.rules.older_japanese.yaku import YAKU, YAKUMAN
-from tutor.rules.patterns import total
 from tutor.rules.riichi.dora import dora_lines
 from tutor.rules.riichi.fu import round_fu
 from tutor.rules.riichi.payments import Limit, Payout
 from tutor.rules.riichi.win import Win
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 
 class Value(NamedTuple):
