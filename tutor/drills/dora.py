@@ -9,7 +9,6 @@ from tutor.drills.drill import Drill, Hint, riichi
 from tutor.drills.fields import Answer, Field, Number, TilePick
 from tutor.drills.figures import Figure, Table, Text, Tiles, Working
 from tutor.drills.hands.aims import AIMS, possible_aims
-from tutor.drills.hands.building import WRAPPING
 from tutor.drills.hands.dora_hands import dora_position
 from tutor.drills.hands.features import features
 from tutor.drills.mistakes.dora import DORA_MISTAKES, Holding
@@ -23,7 +22,7 @@ from tutor.rules.names import listed
 from tutor.rules.notation import parse_tile, write_tiles
 from tutor.rules.readings import SUIT_SPANS
 from tutor.rules.records import Record, read_position, read_rules, write_record, write_rules
-from tutor.rules.riichi.dora import CYCLES, DORA_NAMES, indicated, live_indicators
+from tutor.rules.riichi.dora import CYCLES, DORA_NAMES, WRAPPING, indicated, live_indicators
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.tiles import HONOURS, KINDS, Tile

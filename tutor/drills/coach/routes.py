@@ -7,9 +7,8 @@ from tutor.rules.hands import Hand
 from tutor.rules.names import Name
 from tutor.rules.notation import write_tiles
 from tutor.rules.riichi.declaration import riichi_barred
+from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.moment import Moment
-from tutor.rules.riichi.yaku import YAKU
-from tutor.rules.riichi.yakuman import YAKUMAN
 from tutor.rules.table.view import View
 from tutor.rules.tiles import (
     COPIES,
@@ -39,7 +38,7 @@ class Route(NamedTuple):
 
 
 def yaku_name(id: str) -> Name:
-    return (YAKU.get(id) or YAKUMAN[id]).name
+    return ALL_YAKU[id].name
 
 
 def routes(view: View, hand: Hand) -> list[Route]:

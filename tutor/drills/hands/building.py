@@ -11,13 +11,12 @@ from tutor.rules.groups import Group, Shape, group
 from tutor.rules.hands import Hand, MeldType
 from tutor.rules.position import Position
 from tutor.rules.readings import Form, WaitShape, wait_shape
-from tutor.rules.riichi.dora import CYCLES, indicated
+from tutor.rules.riichi.dora import WRAPPING, indicated
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.riichi.situation import RIICHI_FLAGS
 from tutor.rules.tiles import COPIES, HONOURS, RED_FIVES, Tile, Wind, count_kinds, in_order
 from tutor.rules.waits import waiting_tiles
 
-WRAPPING = frozenset(cycle[-1] for cycle in CYCLES)
 """The indicators that point back to the start of their cycle."""
 
 _ROUNDS = (Wind.EAST, Wind.SOUTH)

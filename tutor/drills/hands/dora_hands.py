@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from tutor.drills.hands.building import WRAPPING, build
+from tutor.drills.hands.building import build
 from tutor.drills.hands.chance import DeadEnd, pick
 from tutor.drills.hands.features import features
 from tutor.drills.hands.plans import Plan
@@ -11,7 +11,7 @@ from tutor.drills.hands.supply import Supply
 from tutor.drills.hands.wishes import ADDED_KAN, CLOSED_KAN, OPEN_KAN
 from tutor.rules.errors import NoYaku
 from tutor.rules.position import Position
-from tutor.rules.riichi.dora import DORA_NAMES, indicated
+from tutor.rules.riichi.dora import DORA_NAMES, WRAPPING, indicated
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.tiles import HONOURS, KINDS, Tile
 

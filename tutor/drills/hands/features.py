@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.drills.hands.building import WRAPPING
-from tutor.rules.riichi.dora import indicated, live_indicators
+from tutor.rules.riichi.dora import WRAPPING, indicated, live_indicators
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.riichi.situation import in_riichi

@@ -11,13 +11,12 @@ from tutor.drills.mistakes.wrong_rules import (
 )
 from tutor.rules.names import listed
 from tutor.rules.position import Position
-from tutor.rules.riichi.dora import CYCLES, dora_lines, indicated, live_indicators
+from tutor.rules.riichi.dora import WRAPPING, dora_lines, indicated, live_indicators
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.tiles import GREEN, KINDS, RED, WHITE, Tile, Wind
 from tutor.rules.working import Line, total
 
 _ROWS = ("dora", "ura_dora")
-_LAST_OF_CYCLE = frozenset(cycle[-1] for cycle in CYCLES)
 
 
 class Holding(NamedTuple):
@@ -119,13 +118,13 @@ def missed_kan_dora(hand: Holding) -> Iterator[Miscount]:
 
 @wrong("forget that indicators wrap round", "dora.wrap")
 def dora_no_wrap(hand: Holding) -> Iterator[Miscount]:
-    hits = [t for t in hand.indicators if t in _LAST_OF_CYCLE and hand.copies(indicated(t))]
+    hits = [t for t in hand.indicators if t in WRAPPING and hand.copies(indicated(t))]
     if hits:
         yield Miscount(
             f"if nothing follows {listed([*map(str, dict.fromkeys(hits))], 'or')}",
             f"The order goes round to its start: {_pointing(hits)}.",
             [*map(indicated, hits)],
-            dora=hand.recounted(lambda row: [indicated(t) for t in row if t not in _LAST_OF_CYCLE]),
+            dora=hand.recounted(lambda row: [indicated(t) for t in row if t not in WRAPPING]),
         )
 
 

@@ -21,6 +21,7 @@ DORA_NAMES = {
 
 # Each suit, the winds and the dragons go round in a cycle of their own.
 CYCLES = (KINDS[0:9], KINDS[9:18], KINDS[18:27], KINDS[27:31], KINDS[31:34])
+WRAPPING = frozenset(cycle[-1] for cycle in CYCLES)
 _NEXT = {tile: cycle[(n + 1) % len(cycle)] for cycle in CYCLES for n, tile in enumerate(cycle)}
 
 

@@ -13,13 +13,13 @@ from tutor.rules.table.actions import KAN_MOVES, Action, Move
 from tutor.rules.table.view import View
 from tutor.rules.tiles import (
     COPIES,
-    DRAGONS,
     HONOURS,
     KINDS,
     SIMPLES,
     SUITS,
     Tile,
     count_kinds,
+    value_tiles,
 )
 
 FAR_FROM_READY = 2
@@ -77,7 +77,7 @@ def _fastest(view: View, tiles: list[Tile]) -> tuple[Tile, int]:
 
 
 def _value_tiles(view: View) -> frozenset[Tile]:
-    return DRAGONS | {view.seats[view.player].wind.tile, view.deal.round.tile}
+    return value_tiles(view.seats[view.player].wind, view.deal.round)
 
 
 def _plan(view: View, hand: Hand) -> tuple[Tile, ...] | None:
