@@ -88,10 +88,6 @@ def all_skills(rules: RuleSet) -> dict[str, Skill]:
     return {id: skill for drill in drills for id, skill in drill.skills(rules).items()}
 
 
-def drills_for_skill(skill: str, rules: RuleSet) -> list[type[Drill]]:
-    return [d for d in DRILLS if rules.game in d.games and skill in d.skills(rules)]
-
-
 def pose(question: Question) -> Drill:
     """A question, ready to be shown and graded."""
     return drill_for(question.kind, read_rules(question.data))(question)
