@@ -28,6 +28,7 @@ blueprint = Blueprint("drawing", __name__)
 
 # The 1920s were a decade.
 _MPSZ = re.compile(r"(?<![\w.,])(?!1[6-9][0-9]0s)((?:[0-9]+[mpszf])+)(?!\w)")
+_PUNCTUATED = re.compile(r'([(“]*)(<span class="inline">(?:(?!</span>).)*</span>)([.,;:!?)”]*)')
 
 
 class Laid(NamedTuple):
@@ -133,10 +134,20 @@ def _file_name(class_name: str) -> str:
     return re.sub("(?<=.)([A-Z])", r"_\1", class_name).lower() + ".html"
 
 
+@blueprint.app_template_filter()
+def unbroken(html: Markup) -> Markup:
+    """Keeps punctuation on the line of its tiles: a browser would break beside any picture."""
+
+    def held(found: re.Match[str]) -> str:
+        return f'<span class="unbroken">{found[0]}</span>' if found[1] or found[3] else found[0]
+
+    return Markup(_PUNCTUATED.sub(held, escape(html)))
+
+
 @lru_cache(maxsize=4096)
 def _prose(text: str) -> Markup:
-    pieces = _MPSZ.split(text)
-    return Markup().join(_inline(piece) if n % 2 else piece for n, piece in enumerate(pieces))
+    pieces = enumerate(_MPSZ.split(text))
+    return unbroken(Markup().join(_inline(piece) if n % 2 else piece for n, piece in pieces))
 
 
 def _inline(notation: str) -> str:

@@ -20,7 +20,7 @@ from tutor.course.marks import MARK, Mark
 from tutor.course.source import Fault, Line
 from tutor.course.spec import Entry
 from tutor.rules.names import Name
-from tutor.web.drawing import tiles, words
+from tutor.web.drawing import tiles, unbroken, words
 
 # Raw HTML stays text, no request leaves the site, and every link is one that `check` can see.
 _UNWANTED = (
@@ -44,13 +44,14 @@ class Writer:
         return Writer(self.course, context, self.names, self._ids)
 
     def paragraphs(self, line: Line) -> Markup:
-        return Markup(self._markdown(line).convert(line.text))
+        return unbroken(Markup(self._markdown(line).convert(line.text)))
 
     def sentence(self, line: Line) -> Markup:
         markdown = self._markdown(line)
         for name in ("olist", "ulist", "quote", "hashheader", "hr"):
             markdown.parser.blockprocessors.deregister(name)
-        return Markup(markdown.convert(line.text).removeprefix("<p>").removesuffix("</p>"))
+        html = markdown.convert(line.text)
+        return unbroken(Markup(html.removeprefix("<p>").removesuffix("</p>")))
 
     def draw(self, mark: Mark) -> Markup:
         if mark.kind == "tiles":
