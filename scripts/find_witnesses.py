@@ -110,10 +110,7 @@ def _meld(each: Group, kan: bool, called: bool) -> str:
 
 def _playable(position: Position) -> bool:
     """Whether play can surely lead to it, which the scorer does not ask."""
-    flags = position.flags
     kans = [meld.group.tile for meld in position.hand.melds]
-    if {"double_riichi", "ippatsu"} <= flags and (kans or flags & {"haitei", "houtei"}):
-        return False
     # A kan after riichi must keep the waits, as one with no neighbours does.
     return not in_riichi(position) or not any(
         tile.suit == kan.suit != "z" and abs(tile.rank - kan.rank) <= 2

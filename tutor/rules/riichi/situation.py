@@ -64,6 +64,14 @@ def _contradictions(position: Position) -> Iterator[str]:
     for pair, reason in _NEVER_TOGETHER.items():
         if flags.issuperset(pair):
             yield reason
+    if flags >= {"double_riichi", "ippatsu"}:
+        early = (
+            "Double riichi with ippatsu is a win within the first two turns, with no call or kan"
+        )
+        if late := sorted(flags & {"haitei", "houtei", "chankan"}):
+            yield f"{early}, so it cannot go with {late[0]}."
+        if hand.melds:
+            yield f"{early}, so the hand cannot have a meld."
     if "rinshan" in flags and not any(declared.group.is_kan for declared in hand.melds):
         yield "Rinshan is a win on a kan's replacement tile, and this hand has no kan."
     if "chankan" in flags and (win := position.win):
