@@ -1,6 +1,6 @@
 import pytest
 
-from tests.drills.asking import answered, drill_on
+from tests.drills.asking import answered, asked_at, drill_on
 from tests.drills.play.tables import asked
 from tutor.rules.errors import NotComplete
 
@@ -62,3 +62,9 @@ def test_a_named_hand_keeps_its_discards_and_its_link():
 def test_a_tile_that_does_not_complete_the_hand_is_refused():
     with pytest.raises(NotComplete, match="waits on 36s"):
         drill_on("furiten", f"{SIMPLES} +7s")
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_first_levels_offer_only_the_furiten_that_has_been_taught(level):
+    for drill in asked_at("furiten", level, count=10):
+        assert list(drill.fields()[0].options) == ["yes", "furiten_discard", "no_yaku"]

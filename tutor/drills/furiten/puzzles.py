@@ -37,6 +37,7 @@ _ANSWERS = {
     "furiten_riichi": "No: furiten after riichi",
     "no_yaku": "No: no yaku",
 }
+_FIRST_TOPICS = ("furiten.discard", "furiten.other_wait", "furiten.called", "furiten.tsumo")
 
 
 class MayWin(Puzzle):
@@ -66,6 +67,12 @@ class MayWin(Puzzle):
         gone = [turn.discard for turn in early if turn.discard and turn.seat is not board.seat]
         return discarded_waits(board.win.hand, gone)
 
+    @cached_property
+    def _own_discards_only(self) -> bool:
+        """Whether it is for a learner who has met no other kind of furiten."""
+        early = self.data["topic"] in _FIRST_TOPICS and self.data.get("rounds", 1) == 1
+        return early and not discarded_waits(self.board.win.hand, self.board.passed)
+
     @property
     def text(self) -> str:
         last, tile = self.board.last, self.board.offered
@@ -92,7 +99,12 @@ class MayWin(Puzzle):
         ]
 
     def fields(self) -> Sequence[Field]:
-        return [Choice("win", "Win", _ANSWERS)]
+        needless = {
+            "furiten_temporary": self._own_discards_only,
+            "furiten_riichi": not self.board.in_riichi(self.board.seat),
+        }
+        offered = {id: text for id, text in _ANSWERS.items() if not needless.get(id)}
+        return [Choice("win", "May you win?", offered)]
 
     def key(self) -> Answer:
         return {"win": self.objection.id if self.objection else "yes"}
@@ -103,15 +115,18 @@ class MayWin(Puzzle):
     def explain(self) -> Sequence[Figure]:
         hand = self.board.win.hand
         said = [self.objection.reason] if self.objection else list(self._why_allowed())
-        return [Text(" ".join([*said, *self._asides()])), Waits(hand, waits(hand))]
+        # Which tiles are waits is the point here, so one reading of each is enough.
+        shown = [wait._replace(readings=wait.readings[:1]) for wait in waits(hand)]
+        return [Text(" ".join([*said, *self._asides()])), Waits(hand, shown)]
 
     def hints(self) -> Sequence[Hint]:
+        gone = ", and among the tiles that have gone by since your last turn or your riichi"
         return [
             hint("Find every wait", f"The hand waits on {named(self.waits)}."),
             hint(
                 "Where to look",
-                "Look for each of them among your own discards, and among the tiles that have gone "
-                "by since your last turn or your riichi. Then check that this win has a yaku.",
+                "Look for each of them among your own discards"
+                f"{'' if self._own_discards_only else gone}. Then check that this win has a yaku.",
             ),
         ]
 
@@ -184,7 +199,7 @@ class MayWin(Puzzle):
         yaku = [
             HAN_NAMES[id].english.lower() for id in self.rules.score(win).yaku if id in ALL_YAKU
         ]
-        yield f"The win has a yaku: {listed(yaku)}."
+        yield f"The win has {'yaku' if yaku[1:] else 'a yaku'}: {listed(yaku)}."
 
     def _asides(self) -> Iterator[str]:
         board, found = self.board, self.objection
