@@ -28,20 +28,25 @@ def declaring(
     points: Sequence[int] = range(8000, 42000, 100),
     spare: Sequence[int] = (),
     river: str = "",
+    several: bool | None = None,
 ) -> Callable[[Order], Data]:
     """A hand that has drawn, `changes` tiles from a ready one.
 
     `spare` is how many tiles the wall may have beyond those that riichi needs. With `river`, the
-    player has discarded a `wait`, or a tile `near` one.
+    player has discarded a `wait`, or a tile `near` one. `several` says whether more than one
+    discard is to leave it ready.
     """
 
     def make(order: Order) -> Data:
         rng, rules = order.rng, order.rules
-        viewer = _ready(order, calls, closed_kan)
+        # The crowded suit of the last level seldom leaves just one discard.
+        plain = order._replace(level=min(order.level, 4)) if several is False else order
+        viewer = _ready(plain, calls, closed_kan)
         waits, near = waiting_tiles(viewer.hand), near_waits(viewer.hand)
         viewer = loosened(rng, viewer, changes)
         # A spare tile that touches the wait gives a choice of discards.
-        extra = one_of(rng, near if rng.random() < 0.15 * order.level else KINDS)
+        touching = rng.random() < 0.15 * order.level if several is None else several
+        extra = one_of(rng, near if touching else KINDS)
         if extra in waiting_tiles(viewer.hand):
             raise DeadEnd
         hand = viewer.hand.plus(extra)

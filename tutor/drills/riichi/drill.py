@@ -30,9 +30,9 @@ _TOPICS = {
         Name("The discards that allow riichi"),
         2,
         [
-            Case(declaring("discards"), "one", 3),
-            Case(declaring("discards"), "several", 5),
-            Case(declaring("discards", changes=1), "riichi_not_tenpai"),
+            Case(declaring("discards", several=False), "one", 3),
+            Case(declaring("discards", several=True), "several", 5),
+            Case(declaring("discards", changes=1, several=False), "riichi_not_tenpai"),
         ],
     ),
     "riichi.locked": Topic(
