@@ -63,3 +63,9 @@ def test_positions_are_possible(rules):
 def test_no_fixed_count_pays(level):
     drills = [drill for drill in asked_at("dora", level, 200) if not drill.lone]
     assert commonest_share(drill.the_key for drill in drills) < 0.4
+
+
+def test_counting_each_dora_once_names_every_dora_that_it_loses():
+    drill = drill_on("dora", f"{HAND} dora=9s7z")
+    [cause] = [c for c in answered(drill, han=3).causes if c.mistake.id == "dora_once"]
+    assert "2 of 1s and 3 of 5z" in cause.text

@@ -77,3 +77,17 @@ def test_no_fixed_answer_pays():
         assert commonest_share(drill.the_key for drill in asked_at("payment", level, 300)) < 0.25
     named = asked_at("payment", 3, 300, skill="payment.limit_names")
     assert commonest_share(drill.the_key for drill in named) < 0.25
+
+
+@pytest.mark.parametrize(
+    ("rules", "stated"),
+    [("ema", "EMA 2025: no counted yakuman"), ("tenhou", "Tenhou: counted yakuman")],
+)
+def test_thirteen_han_say_whether_they_count_as_a_yakuman(rules, stated):
+    assert stated in win(13, 30, rules=rules).figures()[0].facts
+
+
+def test_a_mistake_under_counters_compares_like_with_like():
+    [cause] = answered(win(1, 40, tsumo=True, honba=2), points="900 all").causes
+    assert cause.text.startswith("Before counters, your answer is 700 all.")
+    assert cause.text.endswith("400/700.")

@@ -29,6 +29,11 @@ def score_hints(best: Value, asked: Sequence[str]) -> list[Hint]:
     return hints
 
 
+def unmet(rule: str) -> str:
+    """A rule that a hand does not meet, quoted so that it is not read as a fact of the hand."""
+    return f"the hand does not fit “{rule.removesuffix('.')}”"
+
+
 def _yaku(best: Value) -> list[Figure]:
     yaku = [ALL_YAKU[line.id] for line in best.han_lines if line.id in ALL_YAKU]
     shown: list[Figure] = [Grid((), [(one.name, one.rule) for one in yaku])]

@@ -125,13 +125,10 @@ class Payment(Drill):
             facts.append(counted(bill.honba, "counter"))
         if self.sticks:
             facts.append(f"{counted(self.sticks, 'riichi deposit')} on the table")
-        is_close = near_a_limit(bill) and 0 < bill.han < MANGAN.han
-        rounding = "rounded-up mangan" if bill.rules.kiriage else "no rounded-up mangan"
         count = f"{bill.han} han {bill.fu} fu"
         if bill.yakuman:
             count = "Yakuman" if bill.yakuman == 1 else f"{bill.yakuman} yakuman"
-        rules = f"{self.rules.name}: {rounding}" if is_close else self.rules.name
-        return [Announcement(count, [*facts, rules])]
+        return [Announcement(count, [*facts, _rules_for(bill)])]
 
     def fields(self) -> Sequence[Field]:
         if self.is_naming:
@@ -177,6 +174,9 @@ class Payment(Drill):
             return
         for mistake, wrong in PAYMENT_MISTAKES.applied(bill):
             text = wrong.says(wrong.paid.spoken)
+            if wrong.bare and bill.honba:
+                # The mistake's own words are about the payment before counters.
+                text = f"Before counters, your answer is {wrong.bare.spoken}. {wrong.says('That')}"
             yield Slip(mistake, self._answer(wrong.paid.spoken, wrong.paid.points), text)
             if self.sticks:
                 yield Slip(mistake, {"points": wrong.paid.spoken}, text)
@@ -236,6 +236,16 @@ def _data(bill: Bill, seat: Wind, discarder: Wind | None, sticks: int) -> Data:
     if discarder and not bill.tsumo:
         data["discarder"] = discarder.value
     return data | {"tsumo": bill.tsumo, "honba": bill.honba, "sticks": sticks}
+
+
+def _rules_for(bill: Bill) -> str:
+    """The rule set, with any option that may decide this payment."""
+    rules = bill.rules
+    if near_a_limit(bill) and 0 < bill.han < MANGAN.han:
+        return f"{rules.name}: {'' if rules.kiriage else 'no '}rounded-up mangan"
+    if bill.han >= YAKUMAN_LIMIT.han:
+        return f"{rules.name}: {'' if rules.counted_yakuman else 'no '}counted yakuman"
+    return rules.name
 
 
 def _headings(bill: Bill) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from tutor.drills.hands.chance import pick
 from tutor.drills.hands.levels import leading_aims
 from tutor.drills.hands.winning import winning_position
 from tutor.drills.hands.yakuless import NEARLY, yakuless_position
+from tutor.drills.hints import unmet
 from tutor.drills.mistakes.tempting import tempting_position
 from tutor.drills.mistakes.wrong_rules import Miscount
 from tutor.drills.mistakes.yaku import YAKU_MISTAKES, yaku_of
@@ -23,7 +24,7 @@ from tutor.drills.verdict import Mistake, Slip
 from tutor.drills.yaku_families import met_by
 from tutor.rules.errors import NoYaku
 from tutor.rules.explanation import Row, Section
-from tutor.rules.names import Name, run_on
+from tutor.rules.names import Name
 from tutor.rules.position import Position
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.records import Record, read_position, read_rules, write_record
@@ -193,7 +194,7 @@ class Yaku(Drill):
     def hints(self) -> Sequence[Hint]:
         win = self.best.win
         state = "closed" if win.closed else "open, which rules out every closed-only yaku"
-        wait = f"The wait: {WAIT_NAMES[win.wait].english.lower()}. The hand is {state}."
+        wait = f"{WAIT_NAMES[win.wait].english}. The hand is {state}."
         count = len(yaku_of(self.best))
         most = "It has one yaku, or none." if count < 2 else f"It has {count} yaku."
         return [
@@ -214,8 +215,8 @@ class Yaku(Drill):
         yaku, win = ALL_YAKU[id], self.best.win
         if yaku.find(win) is not None and (win.closed or yaku.open):
             return "a greater yaku takes its place"
-        closed = "" if yaku.open or win.closed else " It also needs a closed hand."
-        return f"it means: {run_on(yaku.rule)}{closed}"
+        closed = "" if yaku.open or win.closed else ", and it is not closed"
+        return f"{unmet(yaku.rule)}{closed}"
 
 
 def _in_play(rules: RiichiRules) -> list[str]:

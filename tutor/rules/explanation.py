@@ -40,7 +40,8 @@ class LesserReading(NamedTuple):
     wait: Name
     scored: tuple[Name, ...]
     summary: str
-    points: int
+    points: int = 0
+    """What it is paid, where the summary does not say."""
 
 
 class Explanation(NamedTuple):

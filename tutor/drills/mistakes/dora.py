@@ -155,9 +155,11 @@ def honour_dora_order(hand: Holding) -> Iterator[Miscount]:
 def dora_once(hand: Holding) -> Iterator[Miscount]:
     if hand.differs(lines := hand.recounted(worth=lambda tile: 1)):
         several = [dora for dora in map(indicated, hand.indicators) if hand.copies(dora) > 1]
+        several = list(dict.fromkeys(several))
+        held = listed([f"{hand.copies(dora)} of {dora}" for dora in several])
         yield Miscount(
-            f"with one han for all the copies of {several[0]}",
-            f"Each copy is a han, and the hand has {hand.copies(several[0])}.",
+            f"by counting {listed([*map(str, several)])} {'once each' if several[1:] else 'once'}",
+            f"Each copy is a han, and the hand has {held}.",
             several,
             dora=lines,
         )

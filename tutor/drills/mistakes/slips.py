@@ -77,9 +77,9 @@ def _result(scored: Misscore, right: Bill, asked: Sequence[str]) -> str:
     """The numbers that the mistake changes, with the points if only they were asked for."""
     bill = scored.bill
     counts = []
-    if han_answer(bill) != han_answer(right):
+    if han_answer(bill) != han_answer(right) and list(asked) != ["fu"]:
         counts.append("A yakuman" if bill.yakuman else f"{bill.han} han")
-    if bill.fu != right.fu and not bill.yakuman:
+    if bill.fu != right.fu and not bill.yakuman and list(asked) != ["han"]:
         counts.append(f"{bill.fu} fu")
     count = " ".join(counts) or f"{bill.han} han {bill.fu} fu"
     if "points" in asked and "han" not in asked:

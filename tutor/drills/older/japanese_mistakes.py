@@ -160,7 +160,7 @@ def modern_yakuman(working: OlderJapaneseWorking) -> _Wrongs:
 
 
 def _missed(id: str) -> None:
-    name = YAKU[id].name.romaji
+    name = YAKU[id].name.english.lower()
 
     @habit(f"miss {name} under the older rules", id, f"missed_{id}")
     def missed(working: OlderJapaneseWorking) -> _Wrongs:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tutor.drills.figures import Figure, Table
+from tutor.drills.hints import unmet
 from tutor.drills.older.figures import Findings
 from tutor.drills.older.lures import lures_in
 from tutor.drills.older.pattern_hands import PATTERN_RULES
@@ -10,7 +11,6 @@ from tutor.rules.chinese.patterns import PATTERNS
 from tutor.rules.chinese.recogniser import recognise
 from tutor.rules.chinese.shapes import LONG_HAND_SIZE, all_readings
 from tutor.rules.explanation import Row
-from tutor.rules.names import run_on
 from tutor.rules.notation import write_tiles
 from tutor.rules.patterns import as_win
 from tutor.rules.position import Position
@@ -49,13 +49,7 @@ class Sighting:
         for lure, reason, places in self.misses:
             if lure.pattern == id:
                 return Row(id, pattern.name, "", f"{reason}.", places)
-        return Row(
-            id,
-            pattern.name,
-            "",
-            f"Its rule is not met: {run_on(pattern.rule)}",
-            (),
-        )
+        return Row(id, pattern.name, "", f"{unmet(pattern.rule)}.", ())
 
     def figures(self, ids: Iterable[str]) -> list[Figure]:
         rows = [self.row(id) for id in ids]

@@ -103,7 +103,7 @@ def ba_dui_ban(win: Win) -> Evidence | None:
 
 @pattern("Half-Begging", "ban qiu", "半求")
 def ban_qiu(win: Win) -> Evidence | None:
-    """Every set was claimed, and the winner drew the last tile."""
+    """Every set was claimed, and the winner drew the winning tile."""
     return whole_hand(win, _all_claimed(win) and win.tsumo)
 
 

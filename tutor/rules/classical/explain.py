@@ -153,7 +153,7 @@ def _lesser(tally: Tally) -> LesserReading:
     assert tally.win
     lines = (*tally.point_lines, *tally.faan_lines, *tally.fixed_lines)
     names = tuple(PATTERNS[line.id].name for line in lines if line.id in PATTERNS)
-    return LesserReading(tally.layout, _WAITS[tally.win.wait], names, summary(tally), tally.value)
+    return LesserReading(tally.layout, _WAITS[tally.win.wait], names, summary(tally))
 
 
 def _near_misses(tally: Tally, seat: Wind) -> Iterator[NearMiss]:

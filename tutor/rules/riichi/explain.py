@@ -9,7 +9,7 @@ from tutor.rules.names import Name, listed
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.riichi.arithmetic import base_steps, payment_steps, yakuman_steps
 from tutor.rules.riichi.dora import DORA_NAMES, dora_lines, indicated, live_indicators
-from tutor.rules.riichi.fu import FU_NAMES, NARROW_WAITS
+from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.near_misses import near_misses
 from tutor.rules.riichi.payments import YAKUMAN_LIMIT
 from tutor.rules.riichi.situation import in_riichi
@@ -27,11 +27,13 @@ _FU_REASONS = {
     "base": "Every hand of four sets and a pair starts with 20.",
     "seven_pairs": "Always 25, with nothing added and no rounding.",
     "closed_ron": "A closed hand won on another player's tile.",
-    "tsumo": "The winner drew the last tile.",
+    "tsumo": "The winner drew the winning tile.",
     "value_pair": "A pair of dragons, the seat wind or the round wind.",
     "double_wind_pair": "The pair is both the seat wind and the round wind.",
     "open_minimum": "An open hand with no other fu is raised to 30.",
-    **dict.fromkeys(NARROW_WAITS.values(), "Only one kind of tile finishes this shape."),
+    "closed_wait": "The winning tile fills the middle of a sequence.",
+    "edge_wait": "The winning tile is the 3 of 123, or the 7 of 789.",
+    "single_wait": "The winning tile finishes the pair.",
 }
 
 
