@@ -51,3 +51,13 @@ def test_only_what_is_asked_is_graded_and_credited():
     assert verdict.right
     assert "fu.closed_ron" in verdict.skills
     assert "yaku.riichi" not in verdict.skills
+
+
+@pytest.mark.parametrize(
+    ("style", "sections", "paid"),
+    [("han", ["han"], False), ("fu", ["fu"], False), ("points", ["han", "fu"], True)],
+)
+def test_the_working_keeps_to_what_was_asked(style, sections, paid):
+    [working] = drill_on("score", TSUMO, style).explain({})
+    assert [section.id for section in working.explanation.sections] == sections
+    assert bool(working.explanation.steps) == paid

@@ -144,7 +144,16 @@ class Score(Drill):
         return [skill for skill in features(self.working) if skill.partition(".")[0] in areas]
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        return [Working(self.working.explain())]
+        whole = self.working.explain()
+        if "points" in self.asked:
+            return [Working(whole)]
+        # The calculator has the rest.
+        own = tuple(section for section in whole.sections if section.id in self.asked)
+        part = whole._replace(sections=own or whole.sections, steps=())
+        if self.asked == ("fu",):
+            misses = tuple(row for row in whole.near_misses if row.id == "pinfu")
+            return [Working(part._replace(near_misses=misses))]
+        return [Working(part._replace(notes=tuple(n for n in whole.notes if " 2 fu" not in n)))]
 
     def slips(self) -> Iterable[Slip]:
         return self._slips
