@@ -121,6 +121,11 @@ class Drill(ABC):
         """The hand record that `from_record` would turn back into this question."""
         return None
 
+    @property
+    def style(self) -> str | None:
+        """The style in which that record is asked in this same way."""
+        return self.question.style
+
     def expect(self) -> Mapping[str, Any]:
         """The answer as `generate --jsonl` writes it."""
         return self.the_key

@@ -18,7 +18,14 @@ from tutor.rules.position import Position
 from tutor.rules.presets import PRESETS
 from tutor.rules.readiness import Readiness
 from tutor.rules.readings import readings
-from tutor.rules.records import ALL_FLAGS, FIELDS, as_parameters, read_position, read_rules
+from tutor.rules.records import (
+    ALL_FLAGS,
+    FIELDS,
+    as_parameters,
+    read_position,
+    read_rules,
+    write_rules,
+)
 from tutor.rules.ruleset import OPTIONAL_FIELDS, RuleSet
 from tutor.rules.shanten import COMPLETE
 from tutor.rules.terms import CHINESE_WORDS
@@ -90,6 +97,7 @@ def index() -> ResponseReturnValue:
         "calculator/update.html" if wants_fragment() else "calculator/index.html",
         given=given,
         rules=rules,
+        named_rules=as_parameters(write_rules(rules)),
         position=position,
         laid=laid,
         # A flag from another game stays on the form, so that it can be taken off.

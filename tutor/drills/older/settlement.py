@@ -129,6 +129,10 @@ class Settle(Drill):
         return "nets" if early and question.skill not in _COUNTING_SKILLS else "all"
 
     @property
+    def style(self) -> str:
+        return self.asked
+
+    @property
     def text(self) -> str:
         return {
             "nets": "What does each seat gain or lose in all?",
