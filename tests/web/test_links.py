@@ -23,7 +23,7 @@ def test_a_link_asks_the_same_question(visitor, drill):
 
 
 def test_the_calculator_asks_under_the_options_that_it_scored_with(visitor):
-    visitor.get("/settings").submit(kiriage="true")
+    visitor.get("/settings").submit("#house-rules", kiriage="true")
     # Riichi, pinfu, all simples and one dora: 4 han 30 fu.
     page = visitor.get("/calculator?hand=234m567p34678s22s&win=5s&flags=riichi&dora=1m")
     assert "8,000" in page.one(".headline").get_text()

@@ -65,9 +65,7 @@ def _contradictions(position: Position) -> Iterator[str]:
         if flags.issuperset(pair):
             yield reason
     if flags >= {"double_riichi", "ippatsu"}:
-        early = (
-            "Double riichi with ippatsu is a win within the first two turns, with no call or kan"
-        )
+        early = "Double riichi with ippatsu is a win by the second draw, with no call or kan"
         if late := sorted(flags & {"haitei", "houtei", "chankan"}):
             yield f"{early}, so it cannot go with {late[0]}."
         if hand.melds:
