@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.calls import cases, puzzles
+from tutor.drills.calls import cases, claims, kan_and_swap
 from tutor.drills.calls.cases import NOT_LEFT, discard, holding, own_turn, rivals, swap
 from tutor.drills.play.board import Board
 from tutor.drills.play.named import named_data
@@ -174,19 +174,19 @@ class Calls(PlayDrill):
         "chi_pon": "Chi and pon",
         "calls": "Chi, pon and kan",
     }
-    mistakes = puzzles.MISTAKES
+    mistakes = (*claims.MISTAKES, *kan_and_swap.MISTAKES)
     topics = _TOPICS
     forms: ClassVar[Mapping[str, type[Puzzle]]] = {
-        "claims": puzzles.Claims,
-        "priority": puzzles.Priority,
-        "own_kan": puzzles.OwnKan,
-        "swap": puzzles.Swap,
+        "claims": claims.Claims,
+        "priority": claims.Priority,
+        "own_kan": kan_and_swap.OwnKan,
+        "swap": kan_and_swap.Swap,
     }
 
     @classmethod
     def generate(cls, rng: Random, brief: Brief) -> Data:
-        if brief.style in puzzles.FIRST_CLAIMS and not brief.skill:
-            _, topics = puzzles.FIRST_CLAIMS[brief.style]
+        if brief.style in claims.FIRST_CLAIMS and not brief.skill:
+            _, topics = claims.FIRST_CLAIMS[brief.style]
             brief = replace(brief, skill=rng.choice(topics))
         return super().generate(rng, brief)
 
@@ -211,7 +211,7 @@ _TOPIC_FOUND = {
 
 def _topic_of(board: Board, rules: RiichiRules) -> str:
     if board.last.seat is board.seat:
-        added = "added_kan" in puzzles.OwnKan(board.write(), rules).findings
+        added = "added_kan" in kan_and_swap.OwnKan(board.write(), rules).findings
         return "calls.added_kan" if added else "calls.closed_kan"
-    found = puzzles.Claims(board.write(), rules).findings
+    found = claims.Claims(board.write(), rules).findings
     return "calls." + next((topic for id, topic in _TOPIC_FOUND.items() if id in found), "chi")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from tutor.drills.draw import cases, endings, settling
+from tutor.drills.draw import cases, endings, rotation, settling
 from tutor.drills.draw.cases import (
     dragons,
     first_discards,
@@ -131,11 +131,11 @@ class Draw(PlayDrill):
         4: "Rarer endings, and naming the next hand",
         5: "Paying for pao and nagashi mangan",
     }
-    mistakes = (*settling.MISTAKES, *endings.MISTAKES)
+    mistakes = (*settling.MISTAKES, *rotation.MISTAKES, *endings.MISTAKES)
     topics = _TOPICS
     forms: ClassVar[Mapping[str, type[Puzzle]]] = {
         "payments": settling.Payments,
-        "next": settling.NextHand,
+        "next": rotation.NextHand,
         "pao": settling.Pao,
         "nagashi": endings.Nagashi,
         "abort": endings.Abort,

@@ -7,7 +7,7 @@ from tutor.drills.play.board import Board
 from tutor.drills.play.named import named_data
 from tutor.drills.play.puzzle import Case, PlayDrill, Puzzle, Topic
 from tutor.drills.question import Data, Level
-from tutor.drills.riichi import puzzles
+from tutor.drills.riichi import after, before
 from tutor.drills.riichi.cases import declaring, kan, locked, three_triplets_in_a_row
 from tutor.rules.errors import Invalid
 from tutor.rules.names import Name
@@ -118,13 +118,13 @@ class Riichi(PlayDrill):
         4: "A kan after riichi",
         5: "Crowded suits, and kans that change the reading",
     }
-    mistakes = puzzles.MISTAKES
+    mistakes = (*before.MISTAKES, *after.MISTAKES)
     topics = _TOPICS
     forms: ClassVar[Mapping[str, type[Puzzle]]] = {
-        "declare": puzzles.Declare,
-        "discards": puzzles.Discards,
-        "kan": puzzles.Kan,
-        "locked": puzzles.Locked,
+        "declare": before.Declare,
+        "discards": before.Discards,
+        "kan": after.Kan,
+        "locked": after.Locked,
     }
 
     @classmethod
