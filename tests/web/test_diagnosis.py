@@ -98,3 +98,11 @@ def test_hints_come_in_three_steps(visitor, address):
         page = page.answer(hint=1)
         assert len(page.select(".hint")) == shown
     assert not page.one("[name=hint]")
+
+
+def test_no_more_than_three_causes_stand_open(visitor):
+    # Beside riichi: one shot, self-draw, pinfu and all simples. Missing any one gives 4 han.
+    hand = "hand=234m567p34678s22s&win=5s&tsumo=1&flags=riichi,ippatsu"
+    page = visitor.get(f"/practice/score?{hand}&ask=han").answer(han=4)
+    assert len(causes(page)) == 4
+    assert len(page.select("details [data-mistake]")) == 1
