@@ -147,7 +147,9 @@ class Fu(Drill):
         notes = [note for note in whole.notes if " fu" in note]
         if win.is_sets_and_pair and (nothing := self._earned_nothing()):
             notes.append(" ".join(nothing))
-        if answer and self._nearest(answer) != self.the_key:
+        if self._is_raised:
+            notes.append("Some books give this hand 2 fu for the win instead, which rounds to 30.")
+        elif answer and self._nearest(answer) != self.the_key:
             notes.append("Your figures follow another reading, which is worth just as much.")
         sections = whole.sections[1:]
         shown = whole._replace(sections=sections, steps=(), near_misses=(), notes=tuple(notes))
@@ -182,7 +184,14 @@ class Fu(Drill):
             for value in self.working.values
             if value.payout.points == self.working.points
         ]
+        if self._is_raised:
+            # Some books reach the same 30 by giving such a hand 2 fu, and rounding.
+            equals.append({**self.the_key, "win": 2})
         return max(equals, key=lambda parts: sum(answer.get(n) == fu for n, fu in parts.items()))
+
+    @property
+    def _is_raised(self) -> bool:
+        return any(line.id == "open_minimum" for line in self.working.best.fu_lines)
 
     def _earned_nothing(self) -> list[str]:
         key, win = self.the_key, self.working.best.win
