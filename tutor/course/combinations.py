@@ -4,12 +4,12 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from tutor.drills.hands.aims import absent_aims
 from tutor.paths import CONTENT
 from tutor.rules.records import Record, write_rules
 from tutor.rules.riichi.exclusions import why_never
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.worth import absent_yaku
 from tutor.rules.riichi.yakuman import YAKUMAN
 
 WITNESSES = CONTENT / "yaku" / "witnesses.txt"
@@ -24,7 +24,7 @@ class Company(NamedTuple):
 
 
 def in_play(id: str, rules: RiichiRules) -> bool:
-    return f"yaku.{id}" not in absent_aims(rules)
+    return id not in absent_yaku(rules)
 
 
 def playing(id: str, rules: RiichiRules) -> RiichiRules:

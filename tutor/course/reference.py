@@ -5,12 +5,12 @@ from typing import NamedTuple
 from tutor.course.blocks.block import position_in
 from tutor.course.combinations import in_play, playing
 from tutor.course.lesson import Lesson
-from tutor.course.values import yaku_worth
 from tutor.rules.explanation import Explanation
 from tutor.rules.position import Position
 from tutor.rules.riichi.catalogue import Yaku
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.worth import yaku_worth
 
 
 class Page(NamedTuple):

@@ -11,7 +11,6 @@ from tutor.course.marks import Mark
 from tutor.course.source import Fault, unknown
 from tutor.course.spec import Entry
 from tutor.drills.figures import Words
-from tutor.drills.hands.aims import possible_aims
 from tutor.rules.older import OlderRules
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.riichi import payments
@@ -20,7 +19,7 @@ from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.options import RiichiRules
 from tutor.rules.riichi.standings import standings
-from tutor.rules.riichi.yakuman import YAKUMAN
+from tutor.rules.riichi.worth import yaku_worth
 from tutor.rules.tiles import Wind
 
 if TYPE_CHECKING:
@@ -85,19 +84,6 @@ def worth(context: Context, id: Entry, how: Entry | None = None) -> str:
         pattern = rules.patterns[id.one_of(rules.patterns, "pattern")]
         return pattern.worth or str(pattern.value)
     return yaku_worth(id.one_of(ALL_YAKU, "yaku"), _riichi(context, id), opened)
-
-
-def yaku_worth(id: str, rules: RiichiRules, opened: bool) -> str:
-    yaku = ALL_YAKU[id]
-    han = yaku.open if opened else yaku.closed
-    barred = yaku.id == "tanyao" and opened and not rules.open_tanyao
-    if not han or barred or f"yaku.{yaku.id}" not in possible_aims(rules):
-        return "nothing"
-    if yaku.id == "renhou":
-        return rules.renhou
-    if yaku.id == "daisuushii" and rules.double_yakuman:
-        return "double yakuman"
-    return "yakuman" if yaku.id in YAKUMAN else f"{han} han"
 
 
 @value

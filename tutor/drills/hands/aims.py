@@ -9,6 +9,7 @@ from tutor.rules.riichi.dora import DORA_NAMES
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.fu import FU_NAMES
 from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.worth import absent_yaku
 
 LEVELS = range(1, 6)
 
@@ -83,9 +84,7 @@ def check_level(level: int) -> None:
 def absent_aims(rules: RiichiRules) -> dict[str, str]:
     """The skills that these rules leave out, each with what is missing."""
     options = {
-        "yaku.ippatsu": (rules.ippatsu, "ippatsu"),
-        "yaku.renhou": (rules.renhou != "none", "renhou"),
-        "yaku.daisharin": (rules.daisharin, "daisharin"),
+        **{f"yaku.{id}": (False, id) for id in absent_yaku(rules)},
         "dora.red": (rules.red_fives, "red fives"),
         "dora.ura": (rules.ura_dora, "ura dora"),
         "dora.kan": (rules.kan_dora, "kan dora"),

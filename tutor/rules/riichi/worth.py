@@ -1,0 +1,27 @@
+"""Which yaku a rule set has, and what each is worth there, apart from any hand."""
+
+from tutor.rules.riichi.explain import ALL_YAKU
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.yakuman import YAKUMAN
+
+
+def absent_yaku(rules: RiichiRules) -> list[str]:
+    used = {
+        "ippatsu": rules.ippatsu,
+        "renhou": rules.renhou != "none",
+        "daisharin": rules.daisharin,
+    }
+    return [id for id in used if not used[id]]
+
+
+def yaku_worth(id: str, rules: RiichiRules, opened: bool) -> str:
+    yaku = ALL_YAKU[id]
+    han = yaku.open if opened else yaku.closed
+    barred = id == "tanyao" and opened and not rules.open_tanyao
+    if not han or barred or id in absent_yaku(rules):
+        return "nothing"
+    if id == "renhou":
+        return rules.renhou
+    if id == "daisuushii" and rules.double_yakuman:
+        return "double yakuman"
+    return "yakuman" if id in YAKUMAN else f"{han} han"
