@@ -9,17 +9,15 @@ from tutor.rules.notation import write_tiles
 from tutor.rules.riichi.declaration import riichi_barred
 from tutor.rules.riichi.explain import ALL_YAKU
 from tutor.rules.riichi.moment import Moment
+from tutor.rules.riichi.yaku import value_triplets
 from tutor.rules.table.view import View
 from tutor.rules.tiles import (
     COPIES,
-    GREEN,
     HONOURS,
     KINDS,
     ORPHANS,
-    RED,
     SUIT_NAMES,
     SUITS,
-    WHITE,
     Tile,
     count_kinds,
 )
@@ -62,14 +60,7 @@ def _riichi(view: View, hand: Hand) -> Iterator[Route]:
 def _value_triplets(view: View, hand: Hand) -> Iterator[Route]:
     held, seen = count_kinds(hand.tiles), count_kinds(view.seen)
     loose = count_kinds(hand.concealed)
-    valued = {
-        "haku": WHITE,
-        "hatsu": GREEN,
-        "chun": RED,
-        "seat_wind": view.seats[view.player].wind.tile,
-        "round_wind": view.deal.round.tile,
-    }
-    for id, tile in valued.items():
+    for id, tile in value_triplets(view.seats[view.player].wind, view.deal.round).items():
         if held[tile.kind] >= 3:
             yield Route(id, 0, f"You have it: {write_tiles([tile] * 3)}.")
         elif loose[tile.kind] == 2 and seen[tile.kind] < COPIES:

@@ -8,20 +8,18 @@ from tutor.drills.hands.chance import DeadEnd, pick
 from tutor.drills.hands.plans import Plan
 from tutor.rules.groups import Group, Shape, group
 from tutor.rules.readings import WaitShape, arrangements
+from tutor.rules.riichi.yaku import value_triplets
 from tutor.rules.riichi.yakuman import BIG_WHEELS, GREENS, NINE_GATES
 from tutor.rules.tiles import (
     COPIES,
     DRAGONS,
-    GREEN,
     HONOURS,
     KINDS,
     ORPHANS,
-    RED,
     SIMPLES,
     SUITS,
     TERMINALS,
     TILES,
-    WHITE,
     WINDS,
     Tile,
     Wind,
@@ -84,8 +82,7 @@ class _Draft:
         self.plan = plan
         self.suit = rng.choice(SUITS)
         self.limits = tuple(id for id in plan.patterns if id in _FITS)
-        self.values = {"haku": WHITE, "hatsu": GREEN, "chun": RED}
-        self.values |= {"seat_wind": seat.tile, "round_wind": round.tile}
+        self.values = value_triplets(seat, round)
         self.groups: list[Group] = []
 
     def finish(self) -> list[Group]:

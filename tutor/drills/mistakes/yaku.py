@@ -20,13 +20,12 @@ from tutor.rules.riichi.fu import NARROW_WAITS, TSUMO_FU, fu_lines
 from tutor.rules.riichi.situation import in_riichi
 from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
-from tutor.rules.riichi.yaku import YAKU, pinfu
-from tutor.rules.tiles import GREEN, RED, WHITE, WINDS
+from tutor.rules.riichi.yaku import DRAGON_YAKU, YAKU, pinfu
+from tutor.rules.tiles import WINDS
 from tutor.rules.working import Line, total
 
 wrong = YAKU_MISTAKES = WrongRules[Value, Miscount]()
 
-_DRAGON_YAKU = {WHITE: "haku", GREEN: "hatsu", RED: "chun"}
 # The yaku that each one takes the place of.
 _LESSER = {
     "double_riichi": ("riichi",),
@@ -146,13 +145,13 @@ def guest_wind(value: Value) -> Iterator[Miscount]:
 @wrong("give a han to a pair of dragons", "yaku.haku")
 def dragon_pair_han(value: Value) -> Iterator[Miscount]:
     win = value.win
-    if win.is_sets_and_pair and win.pair.tile in _DRAGON_YAKU:
+    if win.is_sets_and_pair and win.pair.tile in DRAGON_YAKU:
         yield Miscount(
             f"with a han for the pair, {win.pair.notation}",
             "A dragon gives its han only as a triplet. As the pair it gives 2 fu.",
             (win.pair,),
-            _plus(value, _DRAGON_YAKU[win.pair.tile]),
-            skill=f"yaku.{_DRAGON_YAKU[win.pair.tile]}",
+            _plus(value, DRAGON_YAKU[win.pair.tile]),
+            skill=f"yaku.{DRAGON_YAKU[win.pair.tile]}",
         )
 
 
@@ -250,8 +249,8 @@ def shousangen_alone(value: Value) -> Iterator[Miscount]:
         yield Miscount(
             "if little three dragons takes the place of its two triplets",
             "Each dragon triplet keeps its own han, so the three make 4 han together.",
-            evidence_of(having(value.han_lines, *_DRAGON_YAKU.values())),
-            without(yaku_of(value), *_DRAGON_YAKU.values()),
+            evidence_of(having(value.han_lines, *DRAGON_YAKU.values())),
+            without(yaku_of(value), *DRAGON_YAKU.values()),
         )
 
 

@@ -9,9 +9,9 @@ from tutor.rules.layout import WAIT, WINNING_TILE, Evidence, Mark
 from tutor.rules.readings import WaitShape
 from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
-from tutor.rules.riichi.yaku import YAKU
+from tutor.rules.riichi.yaku import DRAGON_YAKU, YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
-from tutor.rules.tiles import GREEN, RED, SIMPLES, SUIT_NAMES, SUITS, WHITE, WINDS
+from tutor.rules.tiles import SIMPLES, SUIT_NAMES, SUITS, WINDS
 
 
 class NearMiss(NamedTuple):
@@ -151,7 +151,7 @@ def _honours(win: Win) -> Iterator[NearMiss]:
         )
         yield NearMiss("seat_wind", reason, (triplet,))
     if win.is_sets_and_pair:
-        ids = {round: "round_wind", seat: "seat_wind", WHITE: "haku", GREEN: "hatsu", RED: "chun"}
+        ids = {round: "round_wind", seat: "seat_wind", **DRAGON_YAKU}
         if id := ids.get(win.pair.tile):
             reason = f"it takes a triplet, and {win.pair.notation} is only a pair"
             yield NearMiss(id, reason, (win.pair,))

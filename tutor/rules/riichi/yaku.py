@@ -16,7 +16,7 @@ from tutor.rules.riichi.catalogue import (
     with_triplets,
 )
 from tutor.rules.riichi.win import Win
-from tutor.rules.tiles import DRAGONS, GREEN, ORPHANS, RED, SIMPLES, WHITE
+from tutor.rules.tiles import DRAGONS, GREEN, ORPHANS, RED, SIMPLES, WHITE, Tile, Wind
 
 yaku = YAKU = Catalogue()
 
@@ -78,6 +78,15 @@ def iipeikou(win: Win) -> Evidence | None:
 def ryanpeikou(win: Win) -> Evidence | None:
     """Two identical sequences, twice over."""
     return win.sequences if len(_twins(win)) == 4 else None
+
+
+DRAGON_YAKU = {WHITE: "haku", GREEN: "hatsu", RED: "chun"}
+
+
+def value_triplets(seat: Wind, round: Wind) -> dict[str, Tile]:
+    """Each yaku that is one triplet, with its tile."""
+    dragons = {id: tile for tile, id in DRAGON_YAKU.items()}
+    return {**dragons, "seat_wind": seat.tile, "round_wind": round.tile}
 
 
 @yaku("White dragon", "haku", "白", closed=1, open=1, hint=honour_triplet)
