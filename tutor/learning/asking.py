@@ -21,12 +21,17 @@ def now() -> float:
     return time.time()
 
 
+def new_nonce() -> str:
+    """It goes out with a question or a form, so that sending that twice counts once."""
+    return secrets.token_urlsafe(9)
+
+
 @dataclass(frozen=True)
 class Asking:
     question: Question
     source: str = "practice"
     context: str = ""
-    nonce: str = field(default_factory=lambda: secrets.token_urlsafe(9))
+    nonce: str = field(default_factory=new_nonce)
     at: float = field(default_factory=now)
     hints: int = 0
     """How many the learner has seen."""

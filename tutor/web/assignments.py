@@ -1,6 +1,5 @@
 """A teacher's assignments: a new one, its times and options, publishing, copying and deleting."""
 
-import secrets
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -12,6 +11,7 @@ from tutor.classroom.assignments import drafts, editing, menu, terms
 from tutor.classroom.assignments.work import class_work
 from tutor.course.scenes import all_scenes
 from tutor.learning import asking
+from tutor.learning.asking import new_nonce
 from tutor.rules.errors import Invalid
 from tutor.rules.records import as_parameters, write_rules
 from tutor.store import assignments, classes, sittings
@@ -176,7 +176,7 @@ def address_of(assignment: Assignment, endpoint: str = "assignments.edit", **mor
 
 @blueprint.app_template_global()
 def form_nonce() -> str:
-    return secrets.token_urlsafe(9)
+    return new_nonce()
 
 
 @blueprint.app_template_filter()

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from tutor.course.scenes import all_scenes
 from tutor.drills.coach.refusals import outranked
 from tutor.learning import playing
+from tutor.learning.asking import new_nonce
 from tutor.learning.playing import Sitting
 from tutor.rules.errors import Invalid
 from tutor.rules.presets import DEFAULT
@@ -37,7 +38,7 @@ def lobby(error: Invalid | None = None) -> str:
         "play/index.html",
         rules=_rules(),
         rule_sets=RIICHI_PRESETS,
-        nonce=secrets.token_urlsafe(9),
+        nonce=new_nonce(),
         scenes=all_scenes().values(),
         completed=scenes.completed(db, learner),
         games=games.of_learner(db, learner),

@@ -1,7 +1,6 @@
 """Adding students from a class list, pasted or uploaded."""
 
 import hashlib
-import secrets
 
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,6 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from tutor.classroom import logins
 from tutor.classroom.rosters import LARGEST, TOO_LARGE, Roster, read_file, read_pasted
+from tutor.learning.asking import new_nonce
 from tutor.rules.errors import Invalid
 from tutor.rules.names import counted
 from tutor.store import class_lists
@@ -37,7 +37,7 @@ def add(class_id: int) -> ResponseReturnValue:
         return _form(class_)
     try:
         names, notes = _posted()
-        sending = [request.form.get("nonce") or secrets.token_urlsafe(9), *names]
+        sending = [request.form.get("nonce") or new_nonce(), *names]
         nonce = hashlib.sha256("\n".join(sending).encode()).hexdigest()
         list_id = logins.add_students(get_db(), class_, names, notes, nonce)
     except Invalid as error:
@@ -77,7 +77,7 @@ def _form(class_: Class, error: Invalid | None = None) -> ResponseReturnValue:
     earlier: dict[int, list[str]] = {}
     for login in class_lists.logins(get_db(), class_.id):
         earlier.setdefault(login.list_id, []).append(login.name)
-    nonce = secrets.token_urlsafe(9)
+    nonce = new_nonce()
     return form_page(
         "classes/roster.html", error, class_=class_, earlier=earlier, nonce=nonce, largest=LARGEST
     )

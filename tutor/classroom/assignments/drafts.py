@@ -1,6 +1,5 @@
 """New assignments: from parts, from a unit, on a mistake, or as a copy."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -14,6 +13,7 @@ from tutor.course.library import Course
 from tutor.course.scenes import all_scenes
 from tutor.drills.catalogue import DRILLS, MISTAKES, pose, question_on, rule_sets_for
 from tutor.drills.question import Question
+from tutor.learning.asking import new_nonce
 from tutor.rules.errors import Invalid, Refusal
 from tutor.rules.records import read_rules, write_rules
 from tutor.store import assignments
@@ -44,7 +44,7 @@ def create(
     nonce: str = "",
 ) -> Assignment:
     """A draft. The same `nonce` gives the same draft, for a form that is sent twice."""
-    nonce = nonce[:80] or secrets.token_urlsafe(9)
+    nonce = nonce[:80] or new_nonce()
     with writing(db):
         if id := assignments.add(db, class_.id, nonce, title, note, terms or Terms()):
             for n, part in enumerate(parts):

@@ -1,6 +1,5 @@
 """A teacher's changes to an assignment. Its questions are fixed once somebody has started."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
@@ -14,6 +13,7 @@ from tutor.course.library import Course
 from tutor.drills.catalogue import pose
 from tutor.drills.question import Question
 from tutor.learning import asking
+from tutor.learning.asking import new_nonce
 from tutor.rules.errors import Invalid
 from tutor.rules.records import read_rules
 from tutor.store import assignments, sittings
@@ -83,7 +83,7 @@ def add(db: Database, assignment: Assignment, part: Part, nonce: str = "") -> No
             if not (questions := [q for q in questions if _gist(q) not in present]):
                 return
         check_room(assignment, len(questions))
-        nonce = nonce[:40] or secrets.token_urlsafe(9)
+        nonce = nonce[:40] or new_nonce()
         assignments.add_item(db, assignment.id, nonce, part.item, questions)
 
 
