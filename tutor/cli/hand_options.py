@@ -8,7 +8,8 @@ import click
 
 from tutor.rules.errors import Refusal
 from tutor.rules.presets import PRESETS
-from tutor.rules.records import ALL_FLAGS, Record
+from tutor.rules.record_fields import ALL_FLAGS
+from tutor.rules.records import Record
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 _Decorator = Callable[[_Command], _Command]

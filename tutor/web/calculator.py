@@ -18,8 +18,8 @@ from tutor.rules.position import Position
 from tutor.rules.presets import PRESETS
 from tutor.rules.readiness import Readiness
 from tutor.rules.readings import readings
+from tutor.rules.record_fields import ALL_FLAGS
 from tutor.rules.records import (
-    ALL_FLAGS,
     FIELDS,
     as_parameters,
     read_position,

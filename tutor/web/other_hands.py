@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tutor.rules.errors import Invalid
 from tutor.rules.hands import HAND_SIZE, Hand
-from tutor.rules.records import read_any_hand, split_others
+from tutor.rules.record_fields import read_any_hand, split_others
 from tutor.rules.tiles import Wind
 
 

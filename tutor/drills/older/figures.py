@@ -13,7 +13,8 @@ from tutor.rules.hong_kong.options import RULES as HONG_KONG
 from tutor.rules.older import payment_steps
 from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT
-from tutor.rules.records import ALL_FLAGS, Record, write_record
+from tutor.rules.record_fields import ALL_FLAGS
+from tutor.rules.records import Record, write_record
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.settlement import Settlement, opponents
 from tutor.rules.terms import Ruling
