@@ -1,6 +1,7 @@
 """The `mahjong-tutor` command. Each subcommand is the `command` of the module of its name."""
 
 import gc
+import os
 import sys
 from typing import Any
 
@@ -41,7 +42,8 @@ def _answer_records(command: str) -> None:
         # The reader has gone, as `head` does, so there is nowhere to flush the rest.
         sys.stdout = None
         raise SystemExit(1) from None
-    gc.freeze()
+    # Every result has been flushed, and taking the caches apart would only cost time.
+    os._exit(0)
 
 
 def __getattr__(name: str) -> Any:

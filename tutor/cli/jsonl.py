@@ -13,6 +13,7 @@ from tutor.rules.records import Record
 Result = dict[str, Any]
 Stage = Callable[[Any], Any]
 
+_BATCH_BYTES = 1 << 16
 _encode = json.JSONEncoder(check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
@@ -71,7 +72,7 @@ def _record(line: str) -> Record:
 def _batches() -> Iterator[list[str]]:
     """The whole lines that have arrived, so a program that sends one at a time gets its reply."""
     stream = cast(BufferedReader, sys.stdin.buffer)
-    chunk = stream.read1()
+    chunk = stream.read1(_BATCH_BYTES)
     # Windows shells write UTF-16, and editors there add a byte order mark to UTF-8.
     wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
@@ -79,5 +80,5 @@ def _batches() -> Iterator[list[str]]:
     while chunk:
         *lines, unfinished = (unfinished + decoder.decode(chunk)).replace("\r", "\n").split("\n")
         yield lines
-        chunk = stream.read1()
+        chunk = stream.read1(_BATCH_BYTES)
     yield [unfinished + decoder.decode(b"", final=True)]

@@ -16,12 +16,15 @@ from tutor.rules.tiles import in_order
 
 Record = Mapping[str, Any]
 
+# In the order of a position's fields, with the melds apart.
+_UNSTATED: dict[str, Any] = {"hand": (), **Position._field_defaults, "melds": ()}
+
 
 def read_position(record: Record) -> Position:
     """The position in a record. A list or a flag may also be text, as it is in an address."""
     if not isinstance(record, (dict, Mapping)):
         raise Invalid("A hand record is an object with fields such as hand and win.")
-    given = {}
+    given = _UNSTATED.copy()
     for name, value in record.items():
         if name in READERS and value is not None and value != "":
             try:
@@ -29,9 +32,10 @@ def read_position(record: Record) -> Position:
                 given[name] = _read_text(name, value) if recurs else READERS[name](value)
             except Invalid as error:
                 raise Invalid(f"{LABELS[name]}: {error}", field=name) from None
-    if not given.get("hand"):
+    if not given["hand"]:
         raise Invalid("Give the hand's concealed tiles, such as 234m567p34678s22s.", field="hand")
-    position = Position(Hand(in_order(given.pop("hand")), given.pop("melds", ())), **given)
+    given["hand"] = Hand(in_order(given["hand"]), given.pop("melds"))
+    position = Position._make(given.values())
     if position.discarder is position.seat and not position.tsumo:
         raise Invalid("The discarder must be another seat than the winner's.", field="discarder")
     return position

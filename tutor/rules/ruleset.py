@@ -74,6 +74,8 @@ def read_yes_or_no(given: object) -> bool | None:
 
 @dataclass(frozen=True)
 class RuleSet(ABC):
+    """One game's rules, with a value for each of its options."""
+
     id: str
     name: str
 

@@ -114,6 +114,12 @@ def _suit_lacks(suit: bytes) -> _Lacks:
     # A suit lacks the same read from either end, so mirror images share the work.
     if (mirrored := suit[::-1]) < suit:
         return _suit_lacks(mirrored)
+    # No set reaches across two empty ranks, so the tiles on each side are like suits of their own.
+    low, gap, _ = suit.strip(b"\0").partition(b"\0\0")
+    if gap:
+        cut = suit.index(low) + len(low)
+        below, above = suit[:cut].ljust(9, b"\0"), suit[cut:].rjust(9, b"\0")
+        return _share(_suit_lacks(below), _suit_lacks(above))
     walk, goals = _walk(suit[:7]), 0
     for source, keep, shift in _endings(suit[7], suit[8]):
         goals |= (walk[source] & keep) << shift

@@ -18,6 +18,8 @@ _FIELDS = labelled("round", "dora", "ura", "honba", "sticks", "discards", "disca
 
 @dataclass(frozen=True)
 class RiichiRules(RuleSet):
+    """Riichi, as one rule book or server plays it."""
+
     game = "riichi"
     game_name = "Riichi"
     words = JAPANESE_WORDS
