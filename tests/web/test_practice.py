@@ -101,6 +101,17 @@ def test_an_answer_needs_its_form_token_and_a_true_ticket(visitor):
     assert answered(visitor) == 0
 
 
+def test_what_is_drawn_once_still_belongs_to_each_card_and_visitor(app):
+    visitors = [Visitor(app), Visitor(app)]
+    pages = [visitor.get(HAND) for visitor in visitors * 2]
+    for page in pages:
+        card = page.one(".question")["aria-labelledby"]
+        assert page.one("[name=han]")["id"] == f"{card}-han"
+    theirs = pages[3].one("[name=csrf_token]")["value"]
+    assert pages[2].answer(**RIGHT, csrf_token=theirs).status == 400
+    assert [page.answer(**RIGHT).status for page in pages[2:]] == [200, 200]
+
+
 def test_a_red_five_in_a_closed_kan_lies_face_up(visitor):
     page = visitor.get("/practice/score?hand=234m678p34s22s&melds=closed_kan:0555m&win=5s")
     faces = [use["href"].partition("#")[2] for use in page.select(".meld use")]

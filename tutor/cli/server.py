@@ -41,6 +41,7 @@ def _start_worker(load: Callable[[], Any]) -> Any:
     app = load()
     # What was loaded stays for good, so the collector need never look at it.
     gc.freeze()
+    gc.set_threshold(10_000)
     return app
 
 

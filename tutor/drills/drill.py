@@ -35,6 +35,8 @@ class Drill(ABC):
     """The ways to ask it, the default first."""
     mistakes: ClassVar[Sequence[Mistake]] = ()
     """Those that its slips can name."""
+    fields_recur: ClassVar[bool] = False
+    """Whether the same few typed fields come back, so that a page may draw them just once."""
 
     @classmethod
     @abstractmethod

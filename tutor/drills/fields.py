@@ -42,7 +42,7 @@ class Field(ABC):
 @dataclass(frozen=True)
 class Number(Field):
     signed: bool = False
-    words: Mapping[str, int] = field(default_factory=dict)
+    words: Mapping[str, int] = field(default_factory=dict, hash=False)
     """Words that stand for a number."""
 
     def read(self, typed: Sequence[str]) -> int:

@@ -20,6 +20,7 @@ from tutor.drills.question import Brief, Data, Level
 from tutor.drills.skills import Skill
 from tutor.drills.verdict import Jotting, Slip
 from tutor.rules.names import listed
+from tutor.rules.position import Position
 from tutor.rules.records import Record, read_position, read_rules, write_record
 from tutor.rules.riichi.payments import YAKUMAN_LIMIT, base_points
 from tutor.rules.riichi.scoring import RiichiWorking
@@ -56,6 +57,7 @@ class Score(Drill):
         "points": "Points",
     }
     mistakes = SCORE_MISTAKES
+    fields_recur = True
     has_hints = True
 
     @classmethod
@@ -80,8 +82,12 @@ class Score(Drill):
         return write_record(position, rules)
 
     @cached_property
+    def position(self) -> Position:
+        return read_position(self.data)
+
+    @cached_property
     def working(self) -> RiichiWorking:
-        return riichi(self.rules).score(read_position(self.data))
+        return riichi(self.rules).score(self.position)
 
     @cached_property
     def asked(self) -> tuple[str, ...]:
@@ -95,13 +101,13 @@ class Score(Drill):
         return f"How many {listed(list(self.asked))} is this hand worth?"
 
     def figures(self) -> Sequence[Figure]:
-        return [Table(self.working.position, self.rules)]
+        return [Table(self.position, self.rules)]
 
     def revealed(self) -> Sequence[Figure]:
-        return [Table(self.working.position, self.rules, self.working.layout)]
+        return [Table(self.position, self.rules, self.working.layout)]
 
     def fields(self) -> Sequence[Field]:
-        position = self.working.position
+        position = self.position
         extras = (
             " Counters and deposits may be left out." if position.honba or position.sticks else ""
         )
@@ -176,7 +182,7 @@ class Score(Drill):
             return super().lapses(answer)
         if self.working.best.limit:
             return ["payment.limit"]
-        return ["payment.tsumo" if self.working.position.tsumo else "payment.ron"]
+        return ["payment.tsumo" if self.position.tsumo else "payment.ron"]
 
     def hints(self) -> Sequence[Hint]:
         return score_hints(self.working.best, self.asked)

@@ -43,7 +43,8 @@ class Choices:
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             abort(404)
-        self.given = {name: request.args[name] for name in _NAMES if request.args.get(name)}
+        args = request.args
+        self.given = {name: args[name] for name in _NAMES if args.get(name)}
         rules = read_rules(self.given, rules_for(self.kind, settings().rules))
         self.drill = drill_for(self.kind, rules)
         self._drop_other_games(rules)

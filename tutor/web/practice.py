@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from tutor.drills.catalogue import (
@@ -25,6 +25,7 @@ from tutor.rules.records import as_parameters
 from tutor.rules.ruleset import RuleSet
 from tutor.store.attempts import Tally
 from tutor.store.standings import DrillStanding
+from tutor.web.addresses import usual_address, with_query
 from tutor.web.cards import Onward, show
 from tutor.web.choices import Choices, my_drills
 from tutor.web.htmx import go_to
@@ -80,7 +81,7 @@ def answer(kind: str) -> ResponseReturnValue:
 
 @blueprint.app_template_global("practice_address")
 def address(kind: str, parameters: dict[str, str]) -> str:
-    return url_for("practice.question", kind=kind, **parameters)  # type: ignore[arg-type]
+    return with_query(usual_address("practice.question", kind=kind), parameters)
 
 
 @blueprint.app_template_global()

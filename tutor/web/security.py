@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from flask import Flask, Response, current_app, request, session
-from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect, generate_csrf
-from itsdangerous import URLSafeTimedSerializer
 from werkzeug.middleware.proxy_fix import ProxyFix
+
+from tutor.web.signing import Sessions
 
 CONFIG = {
     "SESSION_COOKIE_NAME": "tutor_session",
@@ -39,18 +39,8 @@ _View = TypeVar("_View", bound=Callable[..., Any])
 _upload_limits: dict[object, int] = {}
 
 
-class _Sessions(SecureCookieSessionInterface):
-    """Flask's own signed cookies, without making a new signer for every request."""
-
-    def __init__(self, app: Flask) -> None:
-        self._signer = super().get_signing_serializer(app)
-
-    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
-        return self._signer
-
-
 def protect(app: Flask) -> None:
-    app.session_interface = _Sessions(app)
+    app.session_interface = Sessions(app)
     # The check of the form's token reads the whole request, so the limit must be set before it.
     app.before_request(_raise_limit)
     CSRFProtect(app)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from flask import abort, current_app, request
-from itsdangerous import BadData, URLSafeSerializer
+from itsdangerous import BadData
 
 from tutor.drills.catalogue import pose
 from tutor.drills.grading import grade
@@ -14,6 +14,7 @@ from tutor.learning.asking import Asking, record_answer
 from tutor.web.addresses import usual_address
 from tutor.web.cards import Card, Onward, with_reply
 from tutor.web.database import get_db
+from tutor.web.signing import Signer
 from tutor.web.visitor import ensure_learner, guest_key
 
 
@@ -56,8 +57,8 @@ def answer_ticket() -> Card:
 
 
 @lru_cache(maxsize=1)
-def _signer(secret: str) -> URLSafeSerializer:
-    return URLSafeSerializer(secret, salt="ticket")
+def _signer(secret: str) -> Signer:
+    return Signer(secret, salt="ticket")
 
 
 def _signed(ticket: Ticket) -> str:

@@ -49,7 +49,8 @@ def _find_login(key: str) -> _Login | None:
 @blueprint.app_template_global()
 def account() -> Account | None:
     """None for a guest."""
-    return getattr(current_user, "account", None)
+    # Flask-Login keeps a login under this key, and is slow to find that there is none.
+    return getattr(current_user, "account", None) if "_user_id" in session else None
 
 
 def require_account() -> Account:
@@ -121,9 +122,9 @@ def passwords() -> Passwords:
 
 @blueprint.app_template_global()
 def settings() -> Settings:
-    if "settings" not in g:
-        g.settings = read_settings(chosen_settings(), device_zone())
-    found: Settings = g.settings
+    found: Settings | None = g.get("settings")
+    if found is None:
+        found = g.settings = read_settings(chosen_settings(), device_zone())
     return found
 
 
