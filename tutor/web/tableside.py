@@ -10,6 +10,7 @@ from tutor.drills.coach.cautions import caution
 from tutor.drills.coach.outlook import outlook
 from tutor.drills.coach.refusals import barred_win, refused, standing_furiten, why_not
 from tutor.drills.coach.remark import Remark
+from tutor.drills.coach.threats import rival_riichi
 from tutor.drills.figures import Figure, worked
 from tutor.learning.asking import Asking
 from tutor.rules.table.actions import Action, Move
@@ -138,6 +139,8 @@ def show_table(
         # A lone Pass button would be a riddle, so this is said even with the coach off.
         said.append(barred_win(seen))
         standing = None if seen.barred_win or coach == "off" else standing_furiten(seen)
+        if coach == "full":
+            said.append(rival_riichi(seen))
     remarks = [remark for remark in said if remark]
     spots = {spot for remark in (*remarks, standing) if remark for spot in remark.spots}
     return render_template(

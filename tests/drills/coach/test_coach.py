@@ -5,7 +5,8 @@ from tutor.drills.coach.cautions import caution
 from tutor.drills.coach.hindsight import questions, remarks
 from tutor.drills.coach.outlook import outlook
 from tutor.drills.coach.refusals import barred_win, outranked, why_not
-from tutor.rules.notation import write_tiles
+from tutor.drills.coach.threats import rival_riichi
+from tutor.rules.notation import parse_tiles, write_tiles
 from tutor.rules.riichi.presets import TENHOU
 from tutor.rules.table.actions import read_action
 from tutor.rules.table.bots import passive
@@ -13,6 +14,7 @@ from tutor.rules.table.export import write_log
 from tutor.rules.table.game import Game
 from tutor.rules.table.replay import replay
 from tutor.rules.table.scene import Scene
+from tutor.rules.table.state import Discard
 from tutor.rules.table.view import view
 
 
@@ -128,3 +130,23 @@ def test_hindsight_sees_a_win_passed_up_and_a_step_back():
     said = [remark.id for step in range(13) for remark in remarks(hand, step, 1)]
     assert said == ["declined_ron", "slower"]
     assert next(questions(hand, 1)).question.data["hand"] == "23499m567p23s777z"
+
+
+@pytest.mark.parametrize(
+    ("rivers", "said"),
+    [
+        ({}, None),
+        ({0: "9m5p"}, "Safe from East: 5p."),  # a red five is a five
+        ({0: "9m"}, "No tile of yours is safe that way."),
+        ({0: "2m5p", 2: "5p1z"}, "Safe from East and West: 5p."),
+        ({0: "5p", 1: "3z"}, None),  # in riichi, there is no choice
+    ],
+)
+def test_a_tile_is_safe_if_it_is_in_the_river_of_everyone_in_riichi(rivers, said):
+    _, seen = south("23m109p2479s1346z", S="8s")
+    seats = list(seen.seats)
+    for player, river in rivers.items():
+        discards = tuple(Discard(tile) for tile in parse_tiles(river))
+        seats[player] = seats[player]._replace(riichi=True, river=discards)
+    remark = rival_riichi(seen._replace(seats=tuple(seats)))
+    assert (remark and remark.text.partition(". ")[2]) == said
