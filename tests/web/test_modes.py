@@ -13,7 +13,10 @@ def caption(page):
 
 def test_the_level_follows_the_learner_unless_it_is_fixed(visitor):
     page = visitor.get("/practice/waits")
-    assert (caption(page), page.one("#level [selected]").get_text()) == ("Level 1", "Follows me")
+    assert (caption(page), page.one("#level [selected]").get_text()) == (
+        "Level 1",
+        "Your own level",
+    )
     for _ in range(6):
         page = page.answer_rightly().follow("Next")
     assert caption(page) == "Level 2 · 6 in a row"
@@ -104,3 +107,30 @@ def test_the_daily_hand_changes_each_day(visitor, clock):
 def test_a_bad_address_names_its_cause(visitor, address, cause):
     page = visitor.get(f"/practice/{address}")
     assert (page.status, cause in page.text) == (400, True)
+
+
+def test_an_answer_seen_again_leads_back_to_its_summary(visitor):
+    summary = visitor.get("/practice/tiles/set?count=1").answer_rightly().follow("See how you did")
+    seen = visitor.get(summary.one(".marks a")["href"])
+    assert "1 of 1 right" in seen.follow("Back to your results").text
+
+
+@pytest.mark.parametrize(
+    ("drill", "lesson"),
+    [
+        ("tiles", "suits"),
+        ("calls", "chi-and-pon"),
+        ("yaku?skill=yaku.pinfu", "pinfu"),
+        ("draw", "exhaustive-draw"),
+        ("score?rules=hong-kong", "three-faan"),
+        ("score", "han-and-limits"),
+    ],
+)
+def test_a_drill_leads_to_its_lesson(visitor, drill, lesson):
+    link = visitor.get(f"/practice/{drill}").one(".untaught a")
+    assert visitor.get(link["href"]).path == f"/learn/{lesson}"
+
+
+def test_no_two_drills_are_offered_under_one_name(visitor):
+    names = [link.get_text() for link in visitor.get("/practice").select(".drills h3 a")]
+    assert len(set(names)) == len(names) > 10

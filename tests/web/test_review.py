@@ -63,3 +63,8 @@ def test_the_home_page_shows_what_is_next(beginner, clock):
     home = beginner.get("/")
     assert home.follow("Continue").drill.question.skill in SUITS
     assert home.follow("Go on").path == "/learn/honours"
+
+
+def test_an_account_with_no_answers_is_still_shown_the_first_lesson(visitor):
+    visitor.sign_up("mei")
+    assert visitor.get("/").follow("Start the first lesson").path == "/learn/suits"

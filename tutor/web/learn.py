@@ -12,8 +12,11 @@ from tutor.course.lesson import TRACKS, Lesson, Link
 from tutor.course.library import Course, load_course
 from tutor.course.questions import exercise_in
 from tutor.course.source import Fault, at
+from tutor.drills.drill import Drill
+from tutor.drills.question import Brief
 from tutor.learning.asking import Asking
 from tutor.learning.lessons import upcoming
+from tutor.rules.presets import DEFAULT
 from tutor.store import lessons
 from tutor.store.lessons import Done
 from tutor.web.cards import Card, Onward, show
@@ -45,6 +48,19 @@ def next_lesson() -> Lesson | None:
 @blueprint.app_template_global()
 def lesson_for_skill(id: str) -> Link | None:
     return course().for_skill(id)
+
+
+@blueprint.app_template_global()
+def lesson_for_drill(drill: type[Drill], brief: Brief) -> Link | None:
+    """The lesson on the skill in the brief, or else the first lesson to lead to the whole drill."""
+    if brief.skill:
+        return course().for_skill(brief.skill)
+    for lesson in course().lessons.values():
+        kind, _, aim = (lesson.spec.text("drill") or "").partition("?")
+        game = (lesson.rules or DEFAULT).game
+        if kind == drill.kind and "skill=" not in aim and game in drill.games:
+            return lesson.link()
+    return None
 
 
 @blueprint.app_template_global()

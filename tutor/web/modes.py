@@ -69,7 +69,7 @@ def sprint(kind: str) -> ResponseReturnValue:
     ticket = Ticket(
         Asking(choices.question(), sprints.SOURCE, this.context),
         Onward(this_address()),
-        f"Score so far: {score}",
+        f"Score before this one: {score}",
     )
     return show(replace(ask(ticket), offers_hints=False), _PAGE, choices=choices, left=left)
 

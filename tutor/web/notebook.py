@@ -13,6 +13,7 @@ from tutor.store import attempts, standings
 from tutor.store.attempts import Attempt
 from tutor.web.cards import Onward, show
 from tutor.web.database import get_db
+from tutor.web.security import local_address
 from tutor.web.tickets import Ticket, ask
 from tutor.web.visitor import learner_id
 
@@ -46,7 +47,8 @@ def answer(nonce: str) -> ResponseReturnValue:
     again = Onward(url_for("notebook.retry", nonce=nonce), "Try it again", in_place=False)
     asked = Asking(attempt.question, attempt.source, attempt.context, nonce)
     card = ask(Ticket(asked, None if attempt.correct else again, "As you answered it"))
-    return show(replace(card, verdict=grade(card.drill, attempt.answer)))
+    card = replace(card, verdict=grade(card.drill, attempt.answer))
+    return show(card, "progress/answer.html", back=local_address(request.args.get("back")))
 
 
 def _mine(nonce: str) -> Attempt:

@@ -51,6 +51,8 @@ class Offer(NamedTuple):
     level: int
     total: Tally
     """Under all of the games that it has."""
+    game: str
+    """The name of an older game. Several of them have a drill of the same title."""
 
 
 @blueprint.get("/practice")
@@ -105,7 +107,9 @@ def shelves() -> dict[str, list[Offer]]:
         played = [mine[drill.kind, game] for game in drill.games if (drill.kind, game) in mine]
         total = Tally(sum(p.answered for p in played), sum(p.correct for p in played))
         level = level_in(drill, mine.get((drill.kind, rules.game)))
-        found[_shelf(drill)].append(Offer(drill, aimed_address(drill.kind, rules), level, total))
+        game = "" if "riichi" in drill.games else rules.name
+        offer = Offer(drill, aimed_address(drill.kind, rules), level, total, game)
+        found[_shelf(drill)].append(offer)
     return {title: offers for title, offers in found.items() if offers}
 
 

@@ -23,6 +23,8 @@ from tutor.web.visitor import learner_id, settings
 
 blueprint = Blueprint("review", __name__)
 
+_TERSE = 3
+
 
 @blueprint.get("/continue")
 def question() -> ResponseReturnValue:
@@ -59,13 +61,13 @@ def lesson_in_hand() -> Lesson | None:
 
 @blueprint.app_template_global()
 def has_begun() -> bool:
-    return learner_id() is not None
+    return bool(my_drills() or lessons_done())
 
 
 @blueprint.app_template_filter()
 def why(step: Step) -> str:
-    """Such as "Review: Closed wait (fu)". Many a skill's name makes sense only in its area."""
+    """Such as "Review: Closed wait (fu)". A terse name makes sense only in its area."""
     name, area = step.topic.skill.name.spelled(settings().names), area_of(step.topic.id)
-    if area.lower().removesuffix("s") not in name.lower():
+    if area.lower().removesuffix("s") not in name.lower() and len(name.split()) <= _TERSE:
         name += f" ({area if ' ' in area else area.lower()})"
     return f"{step.reason}: {name}"
