@@ -28,7 +28,9 @@ blueprint = Blueprint("drawing", __name__)
 
 # The 1920s were a decade.
 _MPSZ = re.compile(r"(?<![\w.,])(?!1[6-9][0-9]0s)((?:[0-9]+[mpszf])+)(?!\w)")
-_PUNCTUATED = re.compile(r'([(“]*)(<span class="inline">(?:(?!</span>).)*</span>)([.,;:!?)”]*)')
+_PUNCTUATED = re.compile(
+    r'([(“]*)(<span class="inline">(?:(?!</span>).)*</span>)((?:\xa0×[0-9]+)?[.,;:!?)”]*)'
+)
 
 
 class Laid(NamedTuple):
@@ -136,7 +138,7 @@ def _file_name(class_name: str) -> str:
 
 @blueprint.app_template_filter()
 def unbroken(html: Markup) -> Markup:
-    """Keeps punctuation on the line of its tiles: a browser would break beside any picture."""
+    """Keeps punctuation or a count on the line of its tiles: a browser breaks at any picture."""
 
     def held(found: re.Match[str]) -> str:
         return f'<span class="unbroken">{found[0]}</span>' if found[1] or found[3] else found[0]
