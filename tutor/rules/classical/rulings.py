@@ -10,7 +10,7 @@ RULINGS = {
         "a bare 10-point win was mocked as a no-point hand (平和), and earned nothing more.", SOURCE
     ),
     "own_set": Ruling(
-        "a value honour probably first doubled only its own set, not the whole hand.", SOURCE
+        "in the earliest game, a value honour's double probably reached no further than its set.", SOURCE
     ),
     "doubtful_two_pair_call": Ruling("the Two-Pair Call is especially doubtful.", SOURCE),
     "doubtful_limit": Ruling("the size of the limit is especially doubtful.", SOURCE),
@@ -31,18 +31,18 @@ RULINGS = {
         "Two-Pair Call. One call counts, on the best reading, and a value pair's 2 is extra."
     ),
     "non_winners": Ruling(
-        "a non-winner's melds are fixed, three or four alike in hand make one concealed pung, and "
-        "every value pair counts. The hand need not be ready."
+        "a non-winner scores every value pair, and need not be ready. Melds stay as declared, and "
+        "an undeclared kong is only a concealed pung."
     ),
     "limit_binds_all": Ruling("the limit binds non-winners too, and nothing is rounded."),
     "pao": Ruling(
-        "pao covers only the winning discard. The discarder pays all three shares, and the "
-        "non-winners do not settle."
+        "only the discard that wins can bring pao. Its discarder then pays for all three, and no "
+        "differences are settled."
     ),
     "shown_sets": Ruling("for pao, a declared concealed kong counts as a set that is showing."),
     "unconnected": Ruling(
-        "Thirteen Unconnected is declared before play and settled as a win. Ties go in turn "
-        "order from East."
+        "Thirteen Unconnected must be shown before anybody draws, and is paid like any win. If two "
+        "players have it, the first in turn from East wins."
     ),
     "keeping_the_deal": Ruling("East keeps the deal only by winning.", recalled=True),
     "no_mulligan": Ruling(

@@ -6,7 +6,7 @@ SOURCE = "Kuramochi Sadasuke, “麻雀”, Encyclopedia Nipponica"
 
 RULINGS = {
     "no_self_draw_fu": Ruling(
-        "a self-draw earns no fu with closed pinfu, or on a kan's replacement tile.", SOURCE
+        "closed pinfu, and a win on a kan's replacement tile, get no fu for the self-draw.", SOURCE
     ),
     "honroutou": Ruling("honroutou adds to toitoi and chanta, for 5 han in all.", SOURCE),
     "example_limits": Ruling("these limits are one example, and tables agree their own.", SOURCE),
@@ -33,10 +33,10 @@ RULINGS = {
         "and a triplet finished by ron is open."
     ),
     "greater_replaces": Ruling(
-        "junchan, chinitsu and three identical sequences replace their lesser forms."
+        "chanta is not added to junchan, nor honitsu to chinitsu, nor twin sequences to three."
     ),
     "honours_add": Ruling(
-        "dragon triplets add to little three dragons, and a double wind is 2 han."
+        "little three dragons keeps the han of its two triplets, and a double wind counts twice."
     ),
     "twins_once": Ruling("twin sequences count once, even in a hand that has them twice over."),
     "four_kans": Ruling("four kans are not listed, so they count as three."),
