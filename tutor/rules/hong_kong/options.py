@@ -28,7 +28,7 @@ class HongKongRules(OlderRules):
     game_name = "Hong Kong"
     words = CHINESE_WORDS
     counts = (
-        Count("faan", "Faan", "With flowers, up to the limit"),
+        Count("faan", "Faan", "Everything that scores, up to the limit"),
         Count("points", "Points", "What the other three pay together"),
     )
     rulings = RULINGS
