@@ -24,6 +24,23 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
 
 
+def test_a_hand_of_sixteen_is_tapped_in(phone):
+    phone.goto("/calculator?rules=hong-kong&hand=123456m789p234s")
+    phone.get_by_role("radio", name="16 tiles").tap()
+    tap(phone, "67s55p")
+    expect(phone.locator(".headline")).to_have_text("Ready in 16-tile play")
+    tap(phone, "8s")
+    expect(phone.locator(".headline")).to_have_text("A win in 16-tile play")
+
+
+def test_a_long_label_stays_on_the_felt_when_the_melds_wrap(phone):
+    phone.goto("/learn/winners-points")
+    label = phone.locator(".last small", has_text="Self-draw").first
+    felt = label.locator("xpath=ancestor::*[contains(@class, 'felt')][1]").bounding_box()
+    box = label.bounding_box()
+    assert box["x"] + box["width"] < felt["x"] + felt["width"] - 2
+
+
 def test_another_seats_hand_is_tapped_in(phone):
     phone.goto(
         "/calculator?rules=early-classical&hand=888m46p99s&melds=pung:777z,chow:234s&win=5p"

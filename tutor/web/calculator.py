@@ -9,12 +9,12 @@ from flask.typing import ResponseReturnValue
 from tutor.drills.figures import Figure, worked
 from tutor.drills.older.sighting import Sighting
 from tutor.drills.readiness_figures import headline, readiness_figures
-from tutor.rules.chinese.shapes import LONG_HAND_SIZE
+from tutor.rules.chinese.shapes import LONG_HAND_SIZE, awaited
 from tutor.rules.errors import Invalid, NoYaku, Refusal
 from tutor.rules.hands import HAND_SIZE, Hand, MeldType
 from tutor.rules.notation import write_tiles
 from tutor.rules.older import OlderRules
-from tutor.rules.position import Position
+from tutor.rules.position import Position, check_tiles
 from tutor.rules.presets import PRESETS
 from tutor.rules.readiness import Readiness
 from tutor.rules.readings import readings
@@ -80,13 +80,14 @@ def index() -> ResponseReturnValue:
     given = _given()
     rules, position = settings().rules, None
     laid, others = _laid_out(given), given.get("others", "")
+    long = request.args.get("size", type=int) == LONG_HAND_SIZE or laid.hand.size >= LONG_HAND_SIZE
     try:
         rules = read_rules(given, rules)
         # While the other hands are being tapped in, the winner's is scored alone.
         waiting = wants_fragment() and other_hands.unfinished(others)
         record = {**given, "others": ""} if waiting else given
         position = read_position(record) if given.get("hand") else None
-        outcome = _outcome(given, position, rules)
+        outcome = _outcome(given, position, rules, long and LONG_HAND_SIZE in _sizes(rules))
         if waiting:
             outcome = outcome._replace(note="To settle, give all three other hands 13 tiles each.")
     except Refusal as refusal:
@@ -100,6 +101,8 @@ def index() -> ResponseReturnValue:
         named_rules=as_parameters(write_rules(rules)),
         position=position,
         laid=laid,
+        sizes=_sizes(rules),
+        size=_sizes(rules)[-1] if long else HAND_SIZE,
         # A flag from another game stays on the form, so that it can be taken off.
         flags={**{f: ALL_FLAGS[f] for f in ALL_FLAGS if f in foreign}, **rules.known_flags},
         field_labels={**OPTIONAL_FIELDS, **rules.known_fields},
@@ -134,7 +137,13 @@ def _given() -> dict[str, str]:
     }
 
 
-def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -> Outcome:
+def _sizes(rules: RuleSet) -> tuple[int, ...]:
+    return (HAND_SIZE, LONG_HAND_SIZE) if rules.words is CHINESE_WORDS else (HAND_SIZE,)
+
+
+def _outcome(
+    given: dict[str, str], position: Position | None, rules: RuleSet, long: bool
+) -> Outcome:
     # While tiles are being tapped in, a short hand is not yet a wrong one.
     if position is None:
         if not wants_fragment() and given.keys() & {"win", "melds"}:
@@ -143,10 +152,10 @@ def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -
     hand = position.hand
     if wants_fragment() and hand.size < HAND_SIZE and (position.win or hand.size % 3 == 0):
         return Outcome()
-    if position.win and hand.size == LONG_HAND_SIZE and rules.words is CHINESE_WORDS:
-        seen = Sighting(position)
-        note = "These rules score 13-tile hands, so here are its patterns alone."
-        return Outcome("A win in 16-tile play", figures=seen.figures(seen.found), note=note)
+    if long and hand.size == LONG_HAND_SIZE:
+        return _long_hand(given, position)
+    if long and wants_fragment() and hand.size < LONG_HAND_SIZE:
+        return Outcome()
     if position.win or _wins_without_a_tile(position, rules):
         return _scored(position, rules)
     readiness = Readiness(position, rules)
@@ -162,6 +171,16 @@ def _outcome(given: dict[str, str], position: Position | None, rules: RuleSet) -
         drill="waits" if readiness.waits else None,
         wins=wins,
     )
+
+
+def _long_hand(given: dict[str, str], position: Position) -> Outcome:
+    if position.win:
+        seen = Sighting(position)
+        note = "These rules score 13-tile hands, so here are its patterns alone."
+        return Outcome("A win in 16-tile play", figures=seen.figures(seen.found), note=note)
+    check_tiles(position)
+    wins = {tile: address({**given, "win": tile.code}) for tile in awaited(position.hand)}
+    return Outcome(f"{'Ready' if wins else 'Not ready'} in 16-tile play", wins=wins)
 
 
 def _wins_without_a_tile(position: Position, rules: RuleSet) -> bool:

@@ -10,7 +10,8 @@ RULINGS = {
         "a bare 10-point win was mocked as a no-point hand (平和), and earned nothing more.", SOURCE
     ),
     "own_set": Ruling(
-        "in the earliest game, a value honour's double probably reached no further than its set.", SOURCE
+        "in the earliest game, a value honour's double probably reached no further than its set.",
+        SOURCE,
     ),
     "doubtful_two_pair_call": Ruling("the Two-Pair Call is especially doubtful.", SOURCE),
     "doubtful_limit": Ruling("the size of the limit is especially doubtful.", SOURCE),

@@ -29,6 +29,8 @@
     else write(name, listed(joined(tiles + code), melds));
   };
 
+  const full = () => Number(form.querySelector("[name=size]:checked")?.value ?? 13);
+
   const add = (code) => {
     const { hand, melds } = form.elements;
     const into = form.querySelector("[name=into]:checked").value;
@@ -38,7 +40,7 @@
       // A set has one of each flower.
       if (!codes(form.elements.flowers.value).includes(code)) append("flowers", code);
     } else if (other) addToOther(other, into, code);
-    else if (into === "win" || (into === "hand" && size >= 13)) write("win", code);
+    else if (into === "win" || (into === "hand" && size >= full())) write("win", code);
     else if (into in form.elements) append(into, code);
     else write("melds", listed(melds.value.trim(), meld(into, code)));
   };
