@@ -89,9 +89,10 @@ class Wind(StrEnum):
 
     def after(self, turns: int = 1) -> Wind:
         """The seat that plays this many turns later."""
-        return list(Wind)[(self.tile.rank - 1 + turns) % 4]
+        return _IN_TURN[(_IN_TURN.index(self) + turns) % 4]
 
 
+_IN_TURN = tuple(Wind)
 _WIND_TILES = dict(zip(Wind, KINDS[27:31], strict=True))
 _VALUE_TILES = {(a, b): DRAGONS | {a.tile, b.tile} for a in Wind for b in Wind}
 _ORDER = attrgetter("order")

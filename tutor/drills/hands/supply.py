@@ -38,7 +38,8 @@ class Supply:
 
     def left(self, tile: Tile) -> int:
         """The copies left of this kind, red or plain."""
-        return self._left[tile.plain] + self._reds_left(tile)
+        plain = tile.plain
+        return self._left[plain] + self._reds_left(plain) if plain in _RED else self._left[plain]
 
     def take(self, tile: Tile, red: bool | None = None) -> Tile:
         """One copy of this kind: red or plain as asked while there is a choice, else by chance."""

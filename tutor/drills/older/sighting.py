@@ -1,11 +1,12 @@
 """The Chinese patterns of one hand, with the tiles and the reason for each."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from tutor.drills.figures import Figure, Table
 from tutor.drills.hints import unmet
 from tutor.drills.older.figures import Findings
-from tutor.drills.older.lures import lures_in
+from tutor.drills.older.lures import Lure, lures_in
 from tutor.drills.older.pattern_hands import PATTERN_RULES
 from tutor.rules.chinese.patterns import PATTERNS
 from tutor.rules.chinese.recogniser import recognise
@@ -14,20 +15,29 @@ from tutor.rules.explanation import Row
 from tutor.rules.notation import write_tiles
 from tutor.rules.patterns import as_win
 from tutor.rules.position import Position
+from tutor.rules.riichi.win import Win
 
 
 class Sighting:
     """What a hand has, and what it only seems to have."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position = PATTERN_RULES.counted(position)
-        self.found = recognise(position)
+        self.position = PATTERN_RULES.counted(position)
+        self.found = recognise(self.position)
+
+    @cached_property
+    def win(self) -> Win:
+        """The reading that has the most of what was found."""
+        position = self.position
         assert position.win
         readings = all_readings(position.hand, position.win, position.tsumo)
         wins = [as_win(position, reading) for reading in readings]
-        # Show the reading that has the most of what was found.
-        self.win = max(wins, key=lambda w: sum(f.layout == w.layout for f in self.found.values()))
-        self.misses = [
+        layouts = [found.layout for found in self.found.values()]
+        return max(wins, key=lambda win: layouts.count(win.layout))
+
+    @cached_property
+    def misses(self) -> list[tuple[Lure, str, tuple[int, ...]]]:
+        return [
             (lure, reason, places)
             for lure, reason, places in lures_in(self.win)
             if lure.pattern not in self.found

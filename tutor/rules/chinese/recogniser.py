@@ -50,11 +50,12 @@ def recognise(position: Position) -> dict[str, Found]:
         waits = write_tiles(awaited(position.hand))
         why = f"it waits on {waits}" if waits else "no one tile would"
         raise NotComplete(f"{tile} does not complete this hand: {why}.")
+    laid = [(win, win.layout) for win in wins]
     found: dict[str, Found] = {}
     for id, pattern in patterns_for(size).items():
         assert pattern.find
-        for win in wins:
+        for win, layout in laid:
             if (evidence := pattern.find(win)) is not None:
-                found[id] = Found(pattern, win.layout, win.layout.places(evidence))
+                found[id] = Found(pattern, layout, layout.places(evidence))
                 break
     return found

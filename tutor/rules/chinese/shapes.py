@@ -6,7 +6,8 @@ from tutor.rules.groups import Group, Shape, group
 from tutor.rules.hands import Hand
 from tutor.rules.layout import LaidGroup, Layout, lay_out_groups
 from tutor.rules.readings import ALL_FORMS, Form, Reading, WaitShape, readings
-from tutor.rules.tiles import COPIES, KINDS, SUITS, Tile, count_kinds
+from tutor.rules.tiles import KINDS, SUITS, Tile, count_kinds
+from tutor.rules.waits import waiting_tiles
 
 LONG_HAND_SIZE = 16
 
@@ -16,6 +17,8 @@ _ALIKE = {1: Shape.SINGLE, 2: Shape.PAIR, 3: Shape.TRIPLET}
 def all_readings(hand: Hand, win: Tile, tsumo: bool = True) -> list[Reading]:
     """Each reading that any Chinese game allows, Eight and a Half Pairs included."""
     found = readings(hand, win, tsumo, ALL_FORMS)
+    if len(hand.concealed) != LONG_HAND_SIZE:
+        return found
     counts = Counter(tile.plain for tile in hand.plus(win).concealed)
     if sorted(counts.values()) == [2] * 7 + [3]:
         groups = tuple(group(_ALIKE[copies], tile) for tile, copies in counts.items())
@@ -26,8 +29,12 @@ def all_readings(hand: Hand, win: Tile, tsumo: bool = True) -> list[Reading]:
 
 def awaited(hand: Hand) -> list[Tile]:
     """The tiles that could win. One of which the player owns all four cannot."""
-    owned = count_kinds(hand.tiles)
-    return [tile for tile in KINDS if owned[tile.kind] < COPIES and all_readings(hand, tile)]
+    found = set(waiting_tiles(hand))
+    if len(hand.concealed) == LONG_HAND_SIZE:
+        # Eight and a Half Pairs waits on a kind that is held once or twice.
+        held = Counter(tile.plain for tile in hand.concealed)
+        found.update(tile for tile in held if held[tile] < 3 and all_readings(hand, tile))
+    return sorted(found)
 
 
 def lay_out_unfinished(hand: Hand) -> Layout:
