@@ -47,7 +47,7 @@ class Story:
         rng = order.rng
         viewer, win, others = self._hand(order)
         hand, waits = viewer.hand, waiting_tiles(viewer.hand)
-        change = _change(rng, hand) if self.which in ("old", "new") else None
+        change = _change(rng, hand) if self._changes else None
         old = waiting_tiles(hand.minus(change[0]).plus(change[1])) if change else ()
         telling = {
             "same": [win],
@@ -89,6 +89,10 @@ class Story:
         return {"form": "win", **board.write(), "rounds": rounds}
 
     @property
+    def _changes(self) -> bool:
+        return self.which in ("old", "new")
+
+    @property
     def _long(self) -> bool:
         return self.riichi is not None or self.where in ("first", "before")
 
@@ -103,7 +107,7 @@ class Story:
         else:
             viewer = ready(order, some_calls(order))
         waits = waiting_tiles(viewer.hand)
-        if order.level == 5 and not self.yakuless and len(waits) < 3:
+        if order.level == 5 and not (self.yakuless or self._changes) and len(waits) < 3:
             raise DeadEnd
         good = [t for t in waits if self.riichi is not None or has_yaku(viewer, t, order.rules)]
         bare = [tile for tile in waits if tile not in good]
