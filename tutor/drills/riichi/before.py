@@ -141,7 +141,7 @@ class Declare(_BeforeRiichi):
             ("Points", points if rules.riichi_needs_points else "These rules ask for none."),
             (
                 "Tiles in the wall",
-                f"It has {moment.tiles_left}, and these rules ask for {rules.riichi_needs_tiles}.",
+                f"It has {moment.tiles_left}, which is enough under these rules.",
             ),
         )
         steps = [
