@@ -15,7 +15,7 @@ from granian.log import LogLevels
 
 # Each holds the whole site in memory. Granian can run only one on Windows.
 _WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
-# In all. More would only queue for the interpreter, and each may need 32 MB to check a password.
+# In all. More would only queue for the interpreter.
 _THREADS = 4
 
 

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+import threading
 import unicodedata
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from tutor.rules.errors import Invalid
 
 SHORTEST, LONGEST = 8, 1000
 _CARD = "card$"
+# A hash takes 32 MB, so a class that logs in together has its hashes made in turn.
+_HASHING = threading.Lock()
 # 128 of them, so that a byte chooses evenly.
 _WORDS = """
     ant ash bag bat bay bed bell bird boat book box bus cake camp cap car cat city clay coat
@@ -33,12 +36,14 @@ class Passwords(NamedTuple):
             raise Invalid(f"A password needs at least {SHORTEST} characters.", field)
         if len(password) > LONGEST:
             raise Invalid(f"A password can have at most {LONGEST:,} characters.", field)
-        return generate_password_hash(_normal(password), self.method)
+        with _HASHING:
+            return generate_password_hash(_normal(password), self.method)
 
     def matches(self, kept: str, typed: str) -> bool:
         if printed := self.on_card(kept):
             return hmac.compare_digest(_loosely(printed), _loosely(typed))
-        return check_password_hash(kept, _normal(typed))
+        with _HASHING:
+            return check_password_hash(kept, _normal(typed))
 
     def on_card(self, kept: str) -> str | None:
         """The password of a class's login, such as `tea-fox-moon-47`. None for a chosen one.
