@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from random import Random
 
 import pytest
@@ -107,7 +108,7 @@ def test_a_misconception_is_counted_by_student_and_followed_up(room, db):
     room.sit(room.student("Cara"), quiz, "1")
     skills = room.teacher.get(f"{room.address}/skills")
     assert skills.one("[data-skill]")["data-skill"] == mistake.skill
-    assert table(skills)[0][:2] == ["Aiko", "0% 0 of 1"]
+    assert table(skills)[0][:3] == ["Aiko", "0% 0 of 1", "0% 0 of 1"]
     page = room.teacher.get(f"{room.address}/mistakes")
     assert f"2 of 3 {mistake.habit}" in page.text
     assert "they said" in page.text
@@ -115,6 +116,41 @@ def test_a_misconception_is_counted_by_student_and_followed_up(room, db):
     page.submit()
     assert room.count("assignments") == 2
     assert post(room.teacher, page.path, mistake="none").text.count("Nobody in this class") == 1
+
+
+@pytest.fixture
+def unsure(room, db):
+    """Two students' replies. Each gave 30 fu for a hand of 40, as several mistakes do."""
+    question = question_on("score", {"hand": "123m567p35678s22s", "win": "4s", "flags": ["riichi"]})
+    drafts.create(db, classes.get(db, 1), "Quiz", [drafts.Part(Item("hand", "score"), [question])])
+    quiz = room.quiz(room.teacher.get(f"{room.address}/assignments/1/edit"))
+    pages = (begin(room.student(name), quiz) for name in ("Aiko", "Ben"))
+    return [page.answer(han=1, fu=30, points=1000) for page in pages]
+
+
+def test_an_answer_with_several_causes_is_in_every_report(room, unsure):
+    [likeliest] = room.teacher.get(f"{room.address}/mistakes").select(".misconception")
+    assert likeliest.h3.get_text().startswith("Perhaps 2 of 2")
+    aiko = table(room.teacher.get(f"{room.address}/skills"))[0]
+    assert len(aiko) > 3
+    assert set(aiko) == {"Aiko", "0% 0 of 1"}
+    slide = room.teacher.get(f"{room.address}/grades/1/hardest?shown=1")
+    assert "2 students, perhaps" in slide.text
+
+
+def test_a_cause_that_a_student_finds_by_ticking_is_sure(room, unsure):
+    lines = unsure[0].select(".ticks label")
+    ticked = [line.input["value"] for line in lines if re.search("Base|Closed wait", line.text)]
+    unsure[0].submit("form.ticks", line=ticked)
+    first = room.teacher.get(f"{room.address}/mistakes").one(".misconception")
+    assert first["data-mistake"] == "closed_ron_fu"
+    assert first.h3.get_text().startswith("1 of 2")
+    assert "1 answer, from Aiko." in first.get_text()
+
+
+def test_a_student_who_knows_nothing_is_on_the_heat_map(room):
+    room.sit(room.student(), room.quiz(), "00")
+    assert table(room.teacher.get(f"{room.address}/skills"))[0][:2] == ["Aiko", "0% 0 of 2"]
 
 
 def test_own_practice_stays_private(room):

@@ -18,6 +18,8 @@ class Caused(NamedTuple):
 
     mistake: str
     learner_id: int
+    sure: bool
+    """If not, it is only the likeliest of several that give those answers."""
     times: int
     latest: int
     """The id of the last such attempt."""
@@ -29,16 +31,22 @@ def skill_counts(db: Database, class_id: int) -> Iterator[tuple[int, dict[str, l
     return ((learner, json.loads(skills)) for learner, skills in db.execute(sql, [class_id]))
 
 
+def tallies(db: Database, class_id: int) -> dict[int, tuple[int, int]]:
+    """For each student who has answered, how many answers were right and how many they gave."""
+    sql = f"""
+        SELECT s.learner_id, sum(length(replace(marks, '0', ''))), sum(length(marks))
+        FROM {_SITTINGS} WHERE a.class_id = ? AND marks != '' GROUP BY 1"""
+    return {learner: (right, given) for learner, right, given in db.execute(sql, [class_id])}
+
+
 def causes(db: Database, class_id: int, source: str) -> list[Caused]:
     sql = f"""
-        SELECT c.mistake, s.learner_id, count(*), max(t.id) FROM {_SITTINGS}
-        CROSS JOIN attempts t
-            ON t.learner_id = s.learner_id AND t.source = ? AND t.context = s.context
-        CROSS JOIN causes c ON c.attempt_id = t.id
-        WHERE a.class_id = ? AND NOT t.correct GROUP BY 1, 2"""
+        WITH wrong AS (
+            SELECT t.id, s.learner_id, json_extract(t.mistakes, '$[0]') AS likeliest,
+                (SELECT mistake FROM causes WHERE attempt_id = t.id) AS cause
+            FROM {_SITTINGS} CROSS JOIN attempts t
+                ON t.learner_id = s.learner_id AND t.source = ? AND t.context = s.context
+            WHERE a.class_id = ? AND NOT t.correct AND t.mistakes != '[]')
+        SELECT coalesce(cause, likeliest), learner_id, cause IS NOT NULL, count(*), max(id)
+        FROM wrong GROUP BY 1, 2, 3"""
     return [Caused(*row) for row in db.execute(sql, [source, class_id])]
-
-
-def students_who_answered(db: Database, class_id: int) -> int:
-    sql = f"SELECT count(DISTINCT s.learner_id) FROM {_SITTINGS} WHERE a.class_id = ?"
-    return int(db.execute(f"{sql} AND marks != ''", [class_id]).fetchone()[0])

@@ -17,7 +17,6 @@ from tutor.classroom.reports.gradebook import as_csv, gradebook, percent
 from tutor.classroom.reports.heat_map import heat_map
 from tutor.drills.catalogue import pose
 from tutor.drills.grading import grade
-from tutor.drills.verdict import Slip
 from tutor.rules.errors import Invalid
 from tutor.store import attempts, classes, findings, reports
 from tutor.store.attempts import Attempt
@@ -93,7 +92,8 @@ def hardest(class_id: int, id: int) -> str:
         if (attempt := attempts.find(db, sitting.learner_id, sitting.nonce(each.place)))
     ]
     alike = [attempt for attempt in wrong if attempt.question == wrong[0].question]
-    causes = Counter(slip.text for each in alike for slip in _sure_cause(marked(each)))
+    found = (verdict.causes for each in alike if (verdict := marked(each).verdict))
+    causes = Counter((slips[0].text, len(slips) == 1) for slips in found if slips)
     return render_template(
         "reports/hardest.html",
         class_=class_,
@@ -115,6 +115,7 @@ def skills(class_id: int) -> str:
         class_=class_,
         students=classes.students(db, class_id),
         cells=cells,
+        tallies=reports.tallies(db, class_id),
         pages=pages,
         page=min(max(request.args.get("page", 1, type=int), 1), len(pages)),
     )
@@ -130,7 +131,7 @@ def mistakes(class_id: int) -> str:
         found=found if "all" in request.args else found[:EXAMPLES_AT_ONCE],
         total=len(found),
         students=classes.students(db, class_id),
-        answered=reports.students_who_answered(db, class_id),
+        answered=len(reports.tallies(db, class_id)),
     )
 
 
@@ -170,10 +171,6 @@ def heat_cell(shown: int, tested: int) -> Markup:
 @blueprint.app_template_global()
 def heat(share: int) -> str:
     return "low" if share < 50 else "middling" if share < 80 else "high"
-
-
-def _sure_cause(card: Card) -> tuple[Slip, ...]:
-    return card.verdict.causes if card.verdict and len(card.verdict.causes) == 1 else ()
 
 
 def _live(name: str, **context: Any) -> str:

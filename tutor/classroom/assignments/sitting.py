@@ -68,7 +68,9 @@ def answer(
         asked = Asking(issued.question, WITHHELD, sitting.context, nonce, issued.at, issued.hints)
         attempt = record_answer(db, learner_id, asked, verdict)
         so_far = sittings.evidence(db, sitting.id)
-        for skill, right in verdict.skills.items():
+        # Were an answer with several causes left out, a class that fails would look flawless.
+        suspects = {slip.mistake.skill: False for slip in verdict.causes}
+        for skill, right in (verdict.skills or suspects).items():
             shown, tested = so_far.skills.get(skill, (0, 0))
             so_far.skills[skill] = [shown + right, tested + 1]
         if len(verdict.mistakes) == 1:

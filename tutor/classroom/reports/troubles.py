@@ -17,6 +17,8 @@ from tutor.store.sittings import Sitting
 class Misconception(NamedTuple):
     mistake: Mistake
     students: set[int]
+    perhaps: set[int]
+    """Others, with an answer for which it is only the likeliest cause."""
     times: int
     example: Attempt
 
@@ -30,21 +32,26 @@ class Place(NamedTuple):
 
 
 def misconceptions(db: Database, class_id: int) -> list[Misconception]:
-    """Those that most students hold come first."""
+    """Those that most students hold come first. One who only may hold it counts as half."""
     by_mistake = defaultdict(list)
     for caused in reports.causes(db, class_id, WITHHELD):
         by_mistake[caused.mistake].append(caused)
-    found = [
-        Misconception(
-            MISTAKES[id],
-            {row.learner_id for row in rows},
-            sum(row.times for row in rows),
-            attempts.get(db, max(row.latest for row in rows)),
-        )
-        for id, rows in by_mistake.items()
-        if id in MISTAKES
-    ]
-    return sorted(found, key=lambda each: (-len(each.students), -each.times, each.mistake.id))
+    found = [_gathered(db, MISTAKES[id], rows) for id, rows in by_mistake.items() if id in MISTAKES]
+    return sorted(
+        found, key=lambda m: (-2 * len(m.students) - len(m.perhaps), -m.times, m.mistake.id)
+    )
+
+
+def _gathered(db: Database, mistake: Mistake, rows: list[reports.Caused]) -> Misconception:
+    sure = [row for row in rows if row.sure]
+    students = {row.learner_id for row in sure}
+    return Misconception(
+        mistake,
+        students,
+        {row.learner_id for row in rows} - students,
+        sum(row.times for row in sure),
+        attempts.get(db, max(row.latest for row in sure or rows)),
+    )
 
 
 def places(book: Gradebook) -> list[Place]:
