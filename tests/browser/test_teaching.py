@@ -1,15 +1,31 @@
 """Whole stories, from a new class to its results."""
 
 import json
+from random import Random
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.benchmark.serving import drill_of
 from tests.web.visiting import PASSWORD
-from tutor.drills.catalogue import pose
+from tutor.classroom.assignments import drafts, menu
+from tutor.drills.catalogue import generate, pose
 from tutor.drills.grading import as_typed, grade
-from tutor.drills.question import Question
+from tutor.drills.question import Brief, Question
+
+
+def sure_slip(drill):
+    """The verdict on an answer that one mistake alone explains, if there is one."""
+    slips = (grade(drill, {**drill.the_key, **slip.answer}) for slip in drill.slips())
+    return next((verdict for verdict in slips if len(verdict.causes) == 1), None)
+
+
+@pytest.fixture(autouse=True)
+def the_same_questions_each_time(monkeypatch):
+    seed = next(n for n in range(50) if sure_slip(pose(generate("score", Random(n), Brief()))))
+    for module in (menu, drafts):
+        monkeypatch.setattr(module, "Random", lambda: Random(seed))
 
 
 def open_class(teacher):
@@ -67,8 +83,7 @@ def test_a_teacher_and_three_students_on_phones(new_page, db):
     students = {name: new_page(phone=True) for name in ("Aiko", "Ben", "Cara")}
     for name, student in students.items():
         drill = join_and_begin(student, link, name, db)
-    slips = (grade(drill, {**drill.the_key, **slip.answer}) for slip in drill.slips())
-    slipped = next(verdict for verdict in slips if len(verdict.causes) == 1)
+    slipped = sure_slip(drill)
 
     teacher.get_by_role("link", name="Results", exact=True).tap()
     teacher.locator("#sort-1").tap()
@@ -97,7 +112,8 @@ def test_a_teacher_and_three_students_on_phones(new_page, db):
     fits_and_is_accessible(teacher)
 
     teacher.goto("/classes/1/skills")
-    expect(teacher.locator(".whole-class [data-heat=low]")).to_have_count(1)
+    # All answers, and the one skill.
+    expect(teacher.locator(".whole-class [data-heat=low]")).to_have_count(2)
     fits_and_is_accessible(teacher)
     teacher.get_by_role("link", name="Misconceptions").tap()
     expect(teacher.locator("#habit-1")).to_contain_text("2 of 3")
