@@ -11,7 +11,7 @@ from tutor.learning import asking, reviews
 from tutor.learning.asking import Asking, record_answer
 from tutor.learning.ledger import WITHHELD
 from tutor.rules.errors import Invalid
-from tutor.store import assignments, attempts, sittings, study_events
+from tutor.store import assignments, attempts, classes, sittings, study_events
 from tutor.store.assignments import Assignment
 from tutor.store.attempts import Attempt
 from tutor.store.database import writing
@@ -93,6 +93,8 @@ def settle(db: Database, learner_id: int) -> None:
     with writing(db):
         for sitting, shown in _to_settle(db, learner_id):
             if shown:
+                if _abandoned(db, sitting):
+                    sittings.finish(db, sitting.id, asking.now())
                 reviews.release(db, learner_id, sitting.context)
                 sittings.settle(db, sitting.id)
             else:
@@ -103,10 +105,24 @@ def _to_settle(db: Database, learner_id: int) -> list[tuple[Sitting, bool]]:
     changes = []
     for sitting in sittings.unsettled(db, learner_id):
         assignment = assignments.get(db, sitting.assignment_id or 0)
-        shown = not assignment or work_of(db, assignment, learner_id).shows(sitting)
+        shown = (
+            not assignment
+            or work_of(db, assignment, learner_id).shows(sitting)
+            or _abandoned(db, sitting)
+        )
         if shown or (sitting.seen and study_events.is_released(db, learner_id, sitting.context)):
             changes.append((sitting, shown))
     return changes
+
+
+def _abandoned(db: Database, sitting: Sitting) -> bool:
+    """Whether its answers wait only for it to be handed in, by one who has left the class."""
+    assignment = assignments.get(db, sitting.assignment_id or 0)
+    if not assignment or classes.member(db, assignment.class_id, sitting.learner_id):
+        return False
+    work = work_of(db, assignment, sitting.learner_id)
+    waits = assignment.terms.shown == "finished" or (work.overdue and not work.shows(sitting))
+    return waits and sitting == work.current and work.deadline(sitting) is None
 
 
 def _fresh(db: Database, assignment: Assignment, learner_id: int) -> Work:
