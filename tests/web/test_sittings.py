@@ -6,7 +6,8 @@ import pytest
 
 from tests.web.assigning import DAY, DUE, HOUR, Room, begin, force_begin, score
 from tests.web.classroom import code_of, post, press
-from tests.web.visiting import Visitor
+from tests.web.test_learn import go_through
+from tests.web.visiting import PASSWORD, Visitor
 from tutor.classroom.assignments.work import work_of
 from tutor.course.library import load_course
 from tutor.learning.lessons import complete, skip
@@ -264,6 +265,15 @@ def test_late_work_is_shown_only_when_it_is_finished(room, aiko, clock):
     assert "no further attempt" in force_begin(aiko, quiz, 2).text
 
 
+def test_a_lesson_leads_back_to_its_assignment_and_shows_in_the_results(room, aiko):
+    quiz = room.quiz(room.draft().submit("#add-lesson", what="lesson", lesson=LESSON))
+    room.student("Ben")
+    passed = go_through(aiko.get(f"/learn/{LESSON}"))
+    assert passed.follow("Back to your assignment").path == quiz
+    results = room.teacher.get(room.address).follow("0 of 2 done")
+    assert [cell.get_text() for cell in results.select("td:last-child")] == ["50%", "Done", ""]
+
+
 def test_lessons_and_scenes_are_a_mark_each_until_it_closes(room, aiko, db, clock):
     editor = room.draft().submit("#add-lesson", what="lesson", lesson=LESSON)
     quiz = room.quiz(editor.submit("#add-scene", scene="first-win"), **DUE)
@@ -306,6 +316,39 @@ def test_leaving_the_class_shows_nothing_sooner_and_gives_no_new_attempt(room, a
     press(aiko.get(room.address), "Leave the class")
     clock.wait(HOUR)
     assert notebook(aiko) == 1
+
+
+@pytest.mark.parametrize("terms", [{"shown": "finished"}, {"shown": "due", "late": "1", **DUE}])
+def test_leaving_midway_does_not_withhold_answers_for_ever(room, aiko, clock, terms):
+    quiz = room.quiz(**terms)
+    room.sit(aiko, quiz, "0")
+    press(aiko.get(room.address), "Leave the class")
+    assert notebook(aiko) == (terms["shown"] == "finished")
+    clock.wait(HOUR)
+    assert notebook(aiko) == 1
+    aiko.get(f"/join/{code_of(room.teacher, room.address)}").submit(name="Aiko")
+    assert score(aiko, quiz) == "0 of 2"
+
+
+def test_a_class_that_ends_with_its_teacher_leaves_students_their_answers(room, aiko):
+    room.sit(aiko, room.quiz(shown="due", **DUE), "0")
+    assert notebook(aiko) == 0
+    room.teacher.get("/account/delete").submit(password=PASSWORD)
+    assert (room.count("classes"), notebook(aiko)) == (0, 1)
+
+
+def test_the_teacher_is_told_that_classmates_see_answers_during_an_extension(room, aiko):
+    later = {"until": "2026-03-03"}
+    assert "could pass them on" in room.extend(room.quiz(shown="due", **DUE), "Aiko", **later).text
+    own = room.quiz(shown="due", own="1", **DUE)
+    assert "could pass them on" not in room.extend(own, "Aiko", **later).text
+
+
+def test_a_finished_assignment_leads_to_the_next(room, aiko):
+    first = room.quiz(title="First")
+    room.quiz(title="Second")
+    assert not aiko.get(first).one(".work-due")
+    assert [a.get_text() for a in room.sit(aiko, first, "11").select(".work-due a")] == ["Second"]
 
 
 def test_deleting_an_assignment_leaves_students_their_answers(room, aiko):

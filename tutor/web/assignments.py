@@ -32,13 +32,8 @@ blueprint.add_app_template_global(menu.offers, "drill_offers")
 
 @blueprint.get("")
 def index(class_id: int) -> str:
-    class_, db = teaching(class_id), get_db()
-    students = [student.learner_id for student in classes.students(db, class_id)]
-    rows = [
-        (each, [work.status for work in class_work(db, each, students).values()])
-        for each in reversed(assignments.of_class(db, class_id))
-    ]
-    return render_template("assignments/index.html", class_=class_, rows=rows, now=asking.now())
+    class_ = teaching(class_id)
+    return render_template("assignments/index.html", class_=class_, **listing(class_))
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -96,7 +91,10 @@ def extend(class_id: int, id: int) -> ResponseReturnValue:
         editing.extend(get_db(), assignment, student.learner_id, extension)
     except Invalid as error:
         return editor(class_, assignment, error, failed="extension")
-    flash(f"{student.name} has {'more' if any(extension) else 'the usual'} time.")
+    news = f"{student.name} has {'more' if any(extension) else 'the usual'} time."
+    if extension.due and not assignment.terms.own:
+        news += " The others will have seen the answers by then, and could pass them on."
+    flash(news)
     return go_to(address_of(assignment))
 
 
@@ -117,6 +115,17 @@ def delete(class_id: int, id: int) -> ResponseReturnValue:
         assignments.delete(get_db(), id)
     flash(f"“{assignment.title}” is deleted.")
     return go_to(url_for(".index", class_id=class_id))
+
+
+def listing(class_: Class, most: int | None = None) -> dict[str, Any]:
+    """What `assignments/_list.html` needs: the newest first, with how each student stands."""
+    db = get_db()
+    students = [student.learner_id for student in classes.students(db, class_.id)]
+    rows = [
+        (each, [work.status for work in class_work(db, each, students).values()])
+        for each in assignments.of_class(db, class_.id)[::-1][:most]
+    ]
+    return {"rows": rows, "now": asking.now()}
 
 
 def assignment_in(class_: Class, id: int) -> Assignment:

@@ -11,6 +11,7 @@ from tutor.store import classes
 from tutor.store.classes import Class, Membership
 from tutor.store.database import writing
 from tutor.web.accounts import form_page
+from tutor.web.assignments import listing
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to
 from tutor.web.membership import active, belonging, member_of, teaching
@@ -55,7 +56,8 @@ def show(class_id: int) -> str:
         teachers = classes.teachers(db, class_id)
         return render_template("classes/student.html", class_=class_, you=you, teachers=teachers)
     students = classes.students(db, class_id)
-    return render_template("classes/teacher.html", class_=class_, students=students)
+    latest = listing(class_, most=3)
+    return render_template("classes/teacher.html", class_=class_, students=students, **latest)
 
 
 @blueprint.route("/<int:class_id>/settings", methods=["GET", "POST"])

@@ -18,6 +18,7 @@ _WORDS = {
     403: ("That is not yours to see", "This page belongs to somebody else."),
     404: ("No such page", "There is nothing at this address."),
     405: ("That cannot be done here", "This address does not take that kind of request."),
+    409: ("That cannot be done just now", "Something else has to happen first."),
     413: ("That is too large", "What was sent is more than this page takes."),
     500: ("Something went wrong", "The fault is ours, and it is in the site's log. Try again."),
 }

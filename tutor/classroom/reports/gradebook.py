@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from tutor.classroom.assignments.work import Work, class_work
 from tutor.store import assignments, classes
-from tutor.store.assignments import Assignment
+from tutor.store.assignments import Assignment, Item
 from tutor.store.classes import Member
 
 # Where the decimal mark is a comma, Excel starts a new cell at a semicolon.
@@ -32,6 +32,9 @@ class Gradebook(NamedTuple):
 
     def average(self, column: int) -> int | None:
         return percent_of(row.works[column] for row in self.rows)
+
+    def completed(self, column: int, task: Item) -> int:
+        return sum(task in row.works[column].tasks_done for row in self.rows)
 
     def sorted_by(self, column: str, descending: bool) -> list[Row]:
         """`overall`, an assignment's id, or else the name. Rows with no mark come last."""
