@@ -29,7 +29,7 @@ from tutor.web.membership import active, member_of, teaching
 blueprint = Blueprint("reports", __name__, url_prefix="/classes/<int:class_id>")
 blueprint.add_app_template_global(percent)
 
-SKILLS_AT_ONCE = 12
+SKILLS_AT_ONCE = 10
 EXAMPLES_AT_ONCE = 8
 
 
