@@ -1,7 +1,9 @@
 """Fixtures for the whole suite."""
 
+import secrets
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
@@ -9,6 +11,7 @@ from jinja2 import FileSystemBytecodeCache
 from tests.learning.studying import Clock
 from tests.web.visiting import Visitor
 from tutor.store.database import connect
+from tutor.web import choices
 from tutor.web.app import create_app
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -29,7 +32,20 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def app(tmp_path, compiled_templates):
+def fixed_chance(request, monkeypatch):
+    """The site's questions, walls and tokens follow from the test's name, so a run repeats."""
+    chance, seed = Random(request.node.nodeid), Random.seed
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None: seed(rng, chance.random() if a is None else a)
+    )
+    monkeypatch.setattr(choices, "_CHANCE", Random())
+    monkeypatch.setattr(secrets, "token_bytes", lambda size=None: chance.randbytes(size or 32))
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
+    monkeypatch.setattr(secrets, "choice", chance.choice)
+
+
+@pytest.fixture
+def app(tmp_path, compiled_templates, fixed_chance):
     """A site with an empty database."""
     app = create_app(tmp_path / "data", {"TESTING": True, "PASSWORD_METHOD": "pbkdf2:sha256:1"})
     app.jinja_env.bytecode_cache = compiled_templates

@@ -7,7 +7,6 @@ from tutor.drills.catalogue import pose
 from tutor.drills.grading import as_typed
 from tutor.drills.question import Question
 
-HOUR, DAY = 3600, 86400
 # An hour after the clock starts.
 DUE = {"due": "2026-03-02", "due_time": "13:00"}
 

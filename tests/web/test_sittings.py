@@ -4,13 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.web.assigning import DAY, DUE, HOUR, Room, begin, force_begin, score
+from tests.web.assigning import DUE, Room, begin, force_begin, score
 from tests.web.classroom import code_of, post, press
 from tests.web.test_learn import go_through
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.classroom.assignments.work import work_of
 from tutor.course.library import load_course
 from tutor.learning.lessons import complete, skip
+from tutor.learning.mastery import DAY, HOUR
 from tutor.store import assignments, scenes
 
 AIKO = 2
