@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.rules.names import Name
 from tutor.rules.position import Position
 from tutor.rules.riichi.situation import in_riichi
-from tutor.rules.tiles import KINDS, Tile
+from tutor.rules.tiles import KINDS, Tile, count_kinds
 from tutor.rules.working import Line
 
 if TYPE_CHECKING:
@@ -39,15 +39,15 @@ def live_indicators(position: Position, rules: RiichiRules) -> dict[str, tuple[T
 
 def dora_lines(position: Position, rules: RiichiRules) -> list[Line]:
     owned = position.owned
-    kinds = [tile.plain for tile in owned]
+    counts = count_kinds(owned)
     lines = []
     for id, indicators in live_indicators(position, rules).items():
         han, held = 0, []
         # A tile counts again for each indicator that points to it.
         for indicator in indicators:
             dora = indicated(indicator)
-            if dora in kinds:
-                han += kinds.count(dora)
+            if counts[dora.kind]:
+                han += counts[dora.kind]
                 held.append(dora)
         if han:
             lines.append(Line(id, han, held))

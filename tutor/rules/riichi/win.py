@@ -116,7 +116,8 @@ class Win:
         return self.notation((group,))
 
     def _may_hold_red(self, group: Group) -> bool:
-        return "5" in group.notation and _RED_FIVE_OF.get(group.tile.suit) in self.position.owned
+        red = _RED_FIVE_OF.get(group.tile.suit)
+        return "5" in group.notation and red in set(self.position.owned)
 
     def triplets_of(self, tiles: frozenset[Tile]) -> list[Group]:
         return [triplet for triplet in self.triplets if triplet.tile in tiles]
