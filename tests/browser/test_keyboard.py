@@ -1,7 +1,6 @@
 """Every drill, with no pointer and with nothing but the names that a screen reader speaks."""
 
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -51,8 +50,7 @@ def check_names(page):
     assert [line for line in said if UNNAMED.search(line) or MPSZ.search(line)] == []
 
 
-def test_every_drill_by_keyboard_alone(page, monkeypatch):
-    monkeypatch.setattr("tutor.web.choices._CHANCE", Random(0))
+def test_every_drill_by_keyboard_alone(page):
     for drill in DRILLS:
         rules = next(r for r in rule_sets_for(drill.kind) if r.game in drill.games)
         # Grouping tiles has a test of its own.

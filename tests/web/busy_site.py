@@ -25,6 +25,9 @@ def walks(app, db, name):
     signed_up(app, "Colleague")
     post(teacher, f"{room.address}/teachers", username="Colleague")
     roster = teacher.get(f"{room.address}/roster").submit(names=f"Kim {name}\nSam Lee")
+    own_hand = _HAND.replace("practice/score", "calculator")
+    one_hand = room.quiz(teacher.get(own_hand).follow("Add to an assignment").submit())
+    begin(student, one_hand).answer(han=1, fu=40, points=2000)
     quiz, unfinished = room.quiz(title=name, minutes=30, **DUE), room.quiz()
     draft = room.draft()
     sat = room.sit(student, quiz, "10")
@@ -61,6 +64,5 @@ def walks(app, db, name):
     # The guest has seen the rest.
     theirs = {"within": ("/classes", "/assignments", "/account", "/join", "/logout", "/calculator")}
     yield student, list(crawl(app, student, "/", pages=[sat, sitting], **theirs))
-    own_hand = _HAND.replace("practice/score", "calculator")
     pages = [teacher.get(f"{quiz}/edit"), draft, roster, teacher.get(own_hand)]
     yield teacher, list(crawl(app, teacher, room.address, pages=pages, **theirs))

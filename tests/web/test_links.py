@@ -1,7 +1,5 @@
 """A hand comes back the same from its own link, and from the calculator."""
 
-from random import Random
-
 import pytest
 
 from tutor.drills.catalogue import DRILLS, rule_sets_for
@@ -15,8 +13,7 @@ def seen(drill):
 
 
 @pytest.mark.parametrize("drill", LINKED, ids=lambda drill: drill.__name__)
-def test_a_link_asks_the_same_question(visitor, drill, monkeypatch):
-    monkeypatch.setattr("tutor.web.choices._CHANCE", Random(0))
+def test_a_link_asks_the_same_question(visitor, drill):
     rules = [rules for rules in rule_sets_for(drill.kind) if rules.game in drill.games][-1]
     for level in (1, 5):
         page = visitor.get(f"/practice/{drill.kind}?rules={rules.id}&level={level}")
