@@ -61,6 +61,9 @@
     }
   });
 
+  // A field that was marked as wrong when the page loaded may now be right.
+  form?.addEventListener("input", () => form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid"));
+
   // Another rule set has other fields and options, so it needs a new form.
   form?.elements.rules.addEventListener("input", (event) => {
     event.stopPropagation();
