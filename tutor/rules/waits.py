@@ -36,7 +36,7 @@ def waits(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Wait, ...]:
 
 
 def waiting_tiles(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Tile, ...]:
-    """A tile of which the player owns all four, melds included, is no wait."""
+    """A hand cannot wait on a fifth copy, even if its four are in melds."""
     owned = count_kinds(hand.tiles)
     counts = count_kinds(hand.concealed)
     found = []

@@ -114,7 +114,7 @@ FIXED.adopt(
     Pattern(
         "thirteen_unconnected",
         ChineseName("Thirteen Unconnected", "shi san bu da", "十三不搭"),
-        "The 13 dealt tiles hold no pair, and no two of a suit within two ranks.",
+        "As dealt, no two of the 13 tiles match, or are close enough to share a chow.",
     ),
     LIMIT,
 )

@@ -23,13 +23,13 @@ def settle(values: Mapping[Wind, int], winner: Wind) -> list[Payment]:
 
 
 def to_the_winner(value: int, winner: Wind) -> list[Payment]:
-    """Each opponent pays the winner's value, however the tile came."""
+    """The full value from all three, for a discard as for a self-draw."""
     why = f"The winner's value, {value}"
     return [Payment(seat, winner, value, why) for seat in opponents(winner)]
 
 
 def differences(values: Mapping[Wind, int]) -> list[Payment]:
-    """Between each two of these seats, the lower pays the difference."""
+    """These seats compare hands in pairs, and the poorer makes up the gap."""
     payments = []
     for high, low in combinations(sorted(values, key=lambda seat: -values[seat]), 2):
         if gap := values[high] - values[low]:
