@@ -11,8 +11,8 @@ from jinja2 import FileSystemBytecodeCache
 from tests.learning.studying import Clock
 from tests.web.visiting import Visitor
 from tutor.store.database import connect
-from tutor.web import choices
 from tutor.web.app import create_app
+from tutor.web.study import choices
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

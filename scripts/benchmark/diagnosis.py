@@ -10,9 +10,9 @@ from scripts.benchmark.figures import Figure
 from scripts.benchmark.generate import timed
 from scripts.benchmark.processes import DATA
 from tutor.drills.catalogue import generate
+from tutor.drills.kinds.score import Score
+from tutor.drills.kinds.waits import Waits
 from tutor.drills.question import Brief
-from tutor.drills.score import Score
-from tutor.drills.waits import Waits
 
 TARGET = 0.9
 

@@ -11,7 +11,7 @@ from tutor.course.context import Context
 from tutor.course.passages import passages
 from tutor.course.values import VALUES
 from tutor.rules.presets import PRESETS
-from tutor.web.lesson_text import lesson_html
+from tutor.web.course.lesson_text import lesson_html
 
 WORDS = [
     *(

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.drills.asking import answered, asked_at, drill_with
-from tutor.drills.faces import full_name, looks
+from tutor.drills.kinds.faces import full_name, looks
 from tutor.rules.notation import parse_tiles
 from tutor.rules.tiles import KINDS, SUIT_NAMES
 

@@ -9,7 +9,7 @@ from tutor.course.library import load_course
 from tutor.course.questions import check_questions
 from tutor.drills.grading import as_typed
 from tutor.rules.presets import DEFAULT
-from tutor.web.lesson_text import lesson_html
+from tutor.web.course.lesson_text import lesson_html
 
 COURSE = load_course()
 FOUR_QUESTIONS = block("exercise", "drill: waits; shape: edge; count: 4")
@@ -236,7 +236,7 @@ def test_a_lesson_passed_as_a_guest_and_on_an_account_survives_logging_in(teach,
 def test_a_diagnosed_mistake_leads_to_the_paragraph_that_teaches_it(visitor, tmp_path, monkeypatch):
     write(tmp_path, "lessons/trial.md", lesson_text("One.\n\n{teaches: closed_ron_fu} Add ten."))
     course = course_of(tmp_path / "lessons")
-    monkeypatch.setattr("tutor.web.learn.load_course", lambda _: course)
+    monkeypatch.setattr("tutor.web.course.learn.load_course", lambda _: course)
     # Pinfu by ron is 30 fu, and 20 without the 10 for a closed ron.
     hand = "/practice/score?hand=234m567p34678s22s&win=5s&ask=fu"
     link = visitor.get(hand).answer(fu=20).one("[data-mistake=closed_ron_fu] .taught")["href"]

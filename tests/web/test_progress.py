@@ -7,7 +7,7 @@ from tutor.drills.catalogue import KINDS, MISTAKES
 from tutor.learning import reviews
 from tutor.learning.history import history_of
 from tutor.learning.mastery import HOUR
-from tutor.web.practice import mistake_address
+from tutor.web.study.practice import mistake_address
 
 WAITS = "/practice/waits?hand=3456s"
 PASS = {"pass": "1"}

@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from tutor.drills.figures import Words
-from tutor.drills.payments import read_payment, same_payment
+from tutor.drills.typed_payments import read_payment, same_payment
 from tutor.rules.errors import Invalid
 from tutor.rules.names import counted, signed
 from tutor.rules.notation import parse_tiles, write_tiles

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 
 from tutor.drills.catalogue import pose, question_on
 from tutor.drills.grading import as_typed, grade, read_answer
-from tutor.drills.payments import payment_total
+from tutor.drills.typed_payments import payment_total
 from tutor.rules import score
 from tutor.rules.notation import parse_tiles
 

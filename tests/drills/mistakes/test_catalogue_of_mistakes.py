@@ -8,12 +8,12 @@ from tests.drills.asking import answered, drill_on
 from tests.drills.hands.possible import assert_possible
 from tutor.drills.catalogue import generate, pose
 from tutor.drills.grading import tempts
+from tutor.drills.kinds.score import Score
+from tutor.drills.kinds.waits import Waits
 from tutor.drills.mistakes.order import LIKELIEST
 from tutor.drills.mistakes.tempting import tempting_position
 from tutor.drills.question import Brief
-from tutor.drills.score import Score
 from tutor.drills.ticking import TickSheet
-from tutor.drills.waits import Waits
 from tutor.paths import TEMPLATES
 from tutor.rules.errors import Invalid
 from tutor.rules.presets import PRESETS

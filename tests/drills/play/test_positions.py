@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from tutor.drills.catalogue import DRILLS, generate, pose
-from tutor.drills.play.board import Board
-from tutor.drills.play.puzzle import PlayDrill
+from tutor.drills.kinds.play.board import Board
+from tutor.drills.kinds.play.puzzle import PlayDrill
 from tutor.drills.question import Brief
 from tutor.rules.hands import MeldType
 from tutor.rules.records import read_position, read_rules

@@ -20,8 +20,8 @@ from tutor.drills.catalogue import (
     question_on,
     read_level,
 )
+from tutor.drills.kinds.quiz import Option, quiz_question
 from tutor.drills.question import Brief, Question
-from tutor.drills.quiz import Option, quiz_question
 from tutor.rules.notation import write_tiles
 from tutor.rules.records import write_rules
 from tutor.rules.riichi.explain import ALL_YAKU

@@ -1,0 +1,1 @@
+"""Each kind of riichi question. The older games' are in `tutor.drills.older`."""

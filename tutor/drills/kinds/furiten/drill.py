@@ -1,0 +1,129 @@
+"""Read a hand, its discards and the last few turns, and say whether it may win."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from tutor.drills.kinds.furiten import puzzles
+from tutor.drills.kinds.furiten.cases import Story
+from tutor.drills.kinds.play.board import Board
+from tutor.drills.kinds.play.named import named_data
+from tutor.drills.kinds.play.puzzle import Case, PlayDrill, Puzzle, Topic
+from tutor.drills.question import Data, Level
+from tutor.rules.errors import NotComplete
+from tutor.rules.names import Name
+from tutor.rules.records import Record
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.winning import win_objection
+
+YES, DISCARD, TEMPORARY, RIICHI = "yes", "furiten_discard", "furiten_temporary", "furiten_riichi"
+
+_TOPICS = {
+    "furiten.discard": Topic(
+        Name("Furiten by your own discard"),
+        1,
+        [Case(Story("river", "same"), DISCARD), Case(Story("river", "near"), YES)],
+    ),
+    "furiten.other_wait": Topic(
+        Name("One wait bars them all"),
+        1,
+        [Case(Story("river", "other"), DISCARD), Case(Story("river", "near"), YES)],
+    ),
+    "furiten.called": Topic(
+        Name("A discard that was called"),
+        2,
+        [Case(Story("called", "any"), DISCARD), Case(Story("called", "near"), YES)],
+    ),
+    "furiten.tsumo": Topic(
+        Name("Tsumo while furiten"),
+        2,
+        [Case(Story("river", "any", tsumo=True), YES), Case(Story("river", "any"), DISCARD)],
+    ),
+    "furiten.temporary": Topic(
+        Name("Temporary furiten", "doujun furiten", "同巡振聴"),
+        3,
+        [
+            Case(Story("last", "any"), TEMPORARY, 3),
+            Case(Story("last", "near"), YES, 2),
+            Case(Story("before", "any"), YES),
+        ],
+    ),
+    "furiten.ended": Topic(
+        Name("When temporary furiten ends"),
+        3,
+        [
+            Case(Story("before", "any"), YES, 3),
+            Case(Story("last", "any"), TEMPORARY, 2),
+            Case(Story("river", "any"), DISCARD),
+        ],
+    ),
+    "furiten.riichi": Topic(
+        Name("Furiten after riichi"),
+        4,
+        [
+            Case(Story("first", "any", riichi=0), RIICHI, 3),
+            Case(Story("before", "any", riichi=1), RIICHI, 3),
+            Case(Story("river", "any", riichi=0), DISCARD),
+            Case(Story("first", "any", riichi=1), YES, 3),
+            Case(Story("before", "near", riichi=0), YES, 2),
+            Case(Story("first", "any", riichi=0, tsumo=True), YES),
+        ],
+    ),
+    "furiten.no_yaku": Topic(
+        Name("A wait with no yaku"),
+        4,
+        [
+            Case(Story("river", "near", yakuless="winning"), "no_yaku"),
+            Case(Story("river", "other", yakuless="other"), DISCARD),
+            Case(Story("last", "other", yakuless="other"), TEMPORARY),
+            Case(Story("before", "other", yakuless="other"), YES),
+            Case(Story("river", "near", yakuless="other"), YES),
+        ],
+    ),
+    "furiten.changed": Topic(
+        Name("Changing the wait"),
+        4,
+        [Case(Story("river", "old"), YES), Case(Story("river", "new"), DISCARD)],
+    ),
+    "furiten.robbing": Topic(
+        Name("Robbing a kan while furiten"),
+        5,
+        [
+            Case(Story("river", "other", robbing=True), DISCARD),
+            Case(Story("last", "other", robbing=True), TEMPORARY),
+            Case(Story("river", "near", robbing=True), YES, 2),
+        ],
+    ),
+}
+
+
+class Furiten(PlayDrill):
+    kind = "furiten"
+    title = "Furiten"
+    blurb = "A tile completes your hand. Read the discards, and say whether you may win on it."
+    emblem = "36p"
+    levels: ClassVar[Mapping[Level, str]] = {
+        1: "Your own discards",
+        2: "Called discards, and tsumo",
+        3: "Temporary furiten",
+        4: "After riichi, no yaku and changed waits",
+        5: "Three waits or more, and robbing a kan",
+    }
+    mistakes = puzzles.MISTAKES
+    topics = _TOPICS
+    forms: ClassVar[Mapping[str, type[Puzzle]]] = {"win": puzzles.MayWin}
+
+    @classmethod
+    def from_record(cls, record: Record) -> Data:
+        return named_data(record, _topic_of, "win")
+
+
+def _topic_of(board: Board, rules: RiichiRules) -> str:
+    found = win_objection(board.win, rules)
+    if found and found.id == "not_complete":
+        raise NotComplete(found.reason)
+    if board.win.tsumo:
+        return "furiten.tsumo"
+    if found and found.id == "no_yaku":
+        return "furiten.no_yaku"
+    other = found and board.offered.plain not in found.tiles
+    return "furiten.other_wait" if other else "furiten.discard"

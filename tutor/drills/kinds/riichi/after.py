@@ -1,0 +1,124 @@
+"""Questions on what a hand may still do after riichi."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+
+from tutor.drills.drill import Hint
+from tutor.drills.fields import Answer, Choice, Field
+from tutor.drills.figures import Figure, Text, Waits
+from tutor.drills.kinds.play.pictures import (
+    YES_OR_NO,
+    hint,
+    own_hand,
+    seats,
+    situation,
+)
+from tutor.drills.kinds.play.puzzle import Puzzle
+from tutor.drills.verdict import Mistake, Slip
+from tutor.rules.notation import parse_tile
+from tutor.rules.riichi.discards import discard_objection
+from tutor.rules.riichi.kans import kan_objection
+from tutor.rules.riichi.objection import Objection, named
+from tutor.rules.tiles import Tile
+from tutor.rules.waits import waiting_tiles, waits
+
+ANY_KAN = Mistake("any_kan_in_riichi", "allow any closed kan after riichi", "riichi.kan")
+NO_KAN = Mistake("no_kan_in_riichi", "allow no kan after riichi", "riichi.kan")
+MISTAKES = (ANY_KAN, NO_KAN)
+
+
+class _AfterRiichi(Puzzle):
+    """A yes-or-no question about one `tile`."""
+
+    @property
+    def tile(self) -> Tile:
+        return parse_tile(self.data["tile"])
+
+    @property
+    @abstractmethod
+    def objection(self) -> Objection | None: ...
+
+    @property
+    def findings(self) -> Collection[str]:
+        return {self.objection.id if self.objection else "allowed"}
+
+    def fields(self) -> Sequence[Field]:
+        return [Choice("allowed", "Allowed", YES_OR_NO)]
+
+    def key(self) -> Answer:
+        return {"allowed": "no" if self.objection else "yes"}
+
+
+class Kan(_AfterRiichi):
+    """Whether a closed kan is allowed after riichi."""
+
+    @property
+    def objection(self) -> Objection | None:
+        return kan_objection(self.board.hand, self.tile, self.board.moment, self.rules)
+
+    @property
+    def text(self) -> str:
+        return f"In riichi, you draw {self.board.offered}. May you declare a kan of {self.tile}?"
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        return [situation(self.board, self.rules, self.notes), own_hand(self.board)]
+
+    def explain(self) -> Sequence[Figure]:
+        locked = self.board.hand.minus(self.board.offered)
+        fine = (
+            f"You have just drawn the fourth {self.tile}, and with the kan you still wait on "
+            f"{named(waiting_tiles(locked))}. You may make it, but you need not."
+        )
+        return [
+            Text(self.objection.reason if self.objection else fine),
+            Waits(locked, waits(locked)),
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        locked = self.board.hand.minus(self.board.offered)
+        return [
+            hint(
+                "The test", "The kan must use the tile just drawn, and leave the waits as they are."
+            ),
+            hint(
+                "Your waits",
+                f"You wait on {named(waiting_tiles(locked))}. Now try without any {self.tile}.",
+            ),
+        ]
+
+    def slips(self) -> Iterator[Slip]:
+        if self.objection:
+            yield Slip(ANY_KAN, {"allowed": "yes"}, "Four alike is enough only before riichi.")
+        else:
+            text = "Riichi locks the hand, but a closed kan that changes nothing is the exception."
+            yield Slip(NO_KAN, {"allowed": "no"}, text)
+
+
+class Locked(_AfterRiichi):
+    """Whether a tile may be discarded."""
+
+    @property
+    def objection(self) -> Objection | None:
+        return discard_objection(self.board.hand, self.tile, self.board.moment, self.rules)
+
+    @property
+    def text(self) -> str:
+        return f"You draw {self.board.offered}. May you discard {self.tile}?"
+
+    def figures(self, revealed: bool) -> Sequence[Figure]:
+        board = self.board
+        return [situation(board, self.rules, self.notes), seats(board), own_hand(board)]
+
+    def explain(self) -> Sequence[Figure]:
+        if self.objection:
+            return [Text(self.objection.reason)]
+        if self.board.moment.in_riichi:
+            return [
+                Text(f"After riichi you discard the tile that you draw, and that is {self.tile}.")
+            ]
+        return [Text("Riichi locks only the hand of the player who declares it, and you have not.")]
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            hint("Whose riichi?", "Look at who has put down a stick, and at which tile is new.")
+        ]

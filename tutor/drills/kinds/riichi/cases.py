@@ -1,0 +1,124 @@
+"""Positions for the riichi drill."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tutor.drills.hands.chance import DeadEnd
+from tutor.drills.hands.skeletons import THREE_IN_A_ROW
+from tutor.drills.kinds.play.board import Turn
+from tutor.drills.kinds.play.dealing import Dealer
+from tutor.drills.kinds.play.holdings import loosened, near_waits, one_of, ready
+from tutor.drills.kinds.play.puzzle import Order
+from tutor.drills.question import Data
+from tutor.rules.position import Position
+from tutor.rules.riichi.kans import kan_objection
+from tutor.rules.riichi.moment import Moment
+from tutor.rules.tiles import KINDS
+from tutor.rules.waits import waiting_tiles
+
+_LEVEL_WITH_RIVERS = 3
+
+
+def declaring(
+    form: str = "declare",
+    *,
+    calls: int = 0,
+    closed_kan: bool = False,
+    changes: int = 0,
+    points: Sequence[int] = range(8000, 42000, 100),
+    spare: Sequence[int] = (),
+    river: str = "",
+    several: bool | None = None,
+) -> Callable[[Order], Data]:
+    """A hand that has drawn, `changes` tiles from a ready one.
+
+    `spare` is how many tiles the wall may have beyond those that riichi needs. With `river`, the
+    player has discarded a `wait`, or a tile `near` one. `several` says whether more than one
+    discard is to leave it ready.
+    """
+
+    def make(order: Order) -> Data:
+        rng, rules = order.rng, order.rules
+        # The crowded suit of the last level seldom leaves just one discard.
+        plain = order._replace(level=min(order.level, 4)) if several is False else order
+        viewer = _ready(plain, calls, closed_kan)
+        waits, near = waiting_tiles(viewer.hand), near_waits(viewer.hand)
+        viewer = loosened(rng, viewer, changes)
+        # A spare tile that touches the wait gives a choice of discards.
+        touching = rng.random() < 0.15 * order.level if several is None else several
+        extra = one_of(rng, near if touching else KINDS)
+        if extra in waiting_tiles(viewer.hand):
+            raise DeadEnd
+        hand = viewer.hand.plus(extra)
+        dealer = Dealer(rng, rules, viewer._replace(hand=hand), (*waits, *near))
+        planted = [dealer.take(one_of(rng, waits if river == "wait" else near))] if river else []
+        if spare:
+            dealer.bystanders()
+        board = dealer.finish(
+            [Turn(viewer.seat, drawn=rng.choice(hand.concealed))],
+            left=max(rules.riichi_needs_tiles + rng.choice(spare), 0) if spare else None,
+            planted=planted,
+        )
+        rivers = bool(river) or order.level >= _LEVEL_WITH_RIVERS
+        return {"form": form, **board.write(), "points": rng.choice(points), "rivers": rivers}
+
+    return make
+
+
+def kan(objection: str | None, *patterns: str) -> Callable[[Order], Data]:
+    """A kan after riichi, to which the strictest rules would make this objection."""
+
+    def make(order: Order) -> Data:
+        rng = order.rng
+        viewer = ready(order, triplets=1, patterns=patterns or None)
+        locked, waits = viewer.hand, waiting_tiles(viewer.hand)
+        kinds = [tile.plain for tile in locked.concealed]
+        held = 4 if objection == "kan_not_drawn" else 3
+        strict = replace(order.rules, strict_riichi_kan=True)
+        for tile in dict.fromkeys(rng.sample(kinds, len(kinds))):
+            drawn = tile if held == 3 else rng.choice(KINDS)
+            if kinds.count(tile) != held or drawn in waits:
+                continue
+            hand = locked.plus(drawn)
+            found = kan_objection(hand, tile, Moment(in_riichi=True, drawn=drawn), strict)
+            if (found.id if found else None) == objection:
+                dealer = Dealer(rng, order.rules, viewer._replace(hand=hand), waits)
+                board = dealer.finish([Turn(viewer.seat, drawn=drawn)], riichi=[viewer.seat])
+                return {"form": "kan", **board.write(), "tile": tile.code}
+        raise DeadEnd
+
+    return make
+
+
+def locked(*, own: bool, keep: bool) -> Callable[[Order], Data]:
+    """A useful draw while someone is in riichi. With `keep`, another tile is to go instead."""
+
+    def make(order: Order) -> Data:
+        rng = order.rng
+        viewer = _ready(order)
+        hand = viewer.hand
+        drawn = one_of(rng, near_waits(hand))
+        others = [t for t in hand.concealed if t.suit == drawn.suit and t.plain is not drawn]
+        dealer = Dealer(
+            rng, order.rules, viewer._replace(hand=hand.plus(drawn)), waiting_tiles(hand)
+        )
+        declarers = [viewer.seat] * own + [rng.choice(dealer.others)] * (
+            not own or rng.random() < 0.4
+        )
+        board = dealer.finish([Turn(viewer.seat, drawn=drawn)], riichi=declarers)
+        tile = one_of(rng, others) if keep else drawn
+        return {"form": "locked", **board.write(), "tile": tile.code}
+
+    return make
+
+
+three_triplets_in_a_row = kan("kan_changes_reading", THREE_IN_A_ROW)
+
+
+def _ready(order: Order, calls: int = 0, closed_kan: bool = False) -> Position:
+    """Riichi needs no other yaku, so most of these hands have none."""
+    chance = order.rng.random()
+    patterns: tuple[str, ...] | None = None if order.level == 5 or chance < 0.3 else ()
+    if order.level > 1 and chance > 0.9 and not calls and not closed_kan:
+        patterns = ("chiitoitsu",)
+    return ready(order, calls, closed_kan=closed_kan, patterns=patterns)

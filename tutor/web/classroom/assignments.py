@@ -1,0 +1,217 @@
+"""A teacher's assignments: a new one, its times and options, publishing, copying and deleting."""
+
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from flask import Blueprint, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.classroom.assignments import drafts, editing, menu, terms
+from tutor.classroom.assignments.work import class_work
+from tutor.course.scenes import all_scenes
+from tutor.learning import asking
+from tutor.learning.asking import new_nonce
+from tutor.rules.errors import Invalid
+from tutor.rules.records import as_parameters, write_rules
+from tutor.store import assignments, classes, sittings
+from tutor.store.assignments import Assignment, Terms
+from tutor.store.classes import Class
+from tutor.store.database import writing
+from tutor.web.account.accounts import form_page
+from tutor.web.classroom.membership import active, member_of, teaching
+from tutor.web.course.learn import course
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.visitor import require_account
+
+blueprint = Blueprint("assignments", __name__, url_prefix="/classes/<int:class_id>/assignments")
+blueprint.add_app_template_global(all_scenes)
+blueprint.add_app_template_global(menu.offers, "drill_offers")
+
+
+@blueprint.get("")
+def index(class_id: int) -> str:
+    class_ = teaching(class_id)
+    return render_template("assignments/index.html", class_=class_, **listing(class_))
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def new(class_id: int) -> ResponseReturnValue:
+    class_, form = active(teaching(class_id)), request.form
+    if request.method != "POST" or "refresh" in form:
+        page = "assignments/_drill.html" if wants_fragment() else "assignments/new.html"
+        return form_page(page, class_=class_)
+    try:
+        assignment = _created(class_)
+    except Invalid as error:
+        return form_page("assignments/new.html", error, class_=class_)
+    if assignment.published:
+        flash(f"“{assignment.title}” is published.")
+    return go_to(address_of(assignment))
+
+
+@blueprint.route("/<int:id>/edit", methods=["GET", "POST"])
+def edit(class_id: int, id: int) -> ResponseReturnValue:
+    class_, assignment = taught(class_id, id)
+    if request.method != "POST":
+        return editor(class_, assignment)
+    form, db = request.form, get_db()
+    try:
+        title, note = terms.read_title(form.get("title", "")), terms.read_note(form.get("note", ""))
+        with writing(db):
+            editing.change(db, assignment, title, note, terms.read_terms(form, class_.timezone))
+            if "publish" in form:
+                editing.publish(db, assignment)
+    except Invalid as error:
+        return editor(class_, assignment, error, typed=form)
+    if "preview" in form:
+        return go_to(address_of(assignment, "paper.preview"))
+    flash(f"“{title}” is {'published' if 'publish' in form else 'saved'}.")
+    return go_to(url_for(".index", class_id=class_id))
+
+
+@blueprint.post("/<int:id>/withdraw")
+def withdraw(class_id: int, id: int) -> ResponseReturnValue:
+    _, assignment = taught(class_id, id)
+    editing.withdraw(get_db(), assignment)
+    flash("This is a draft again, and students no longer see it.")
+    return go_to(address_of(assignment))
+
+
+@blueprint.post("/<int:id>/extensions")
+def extend(class_id: int, id: int) -> ResponseReturnValue:
+    class_, assignment = taught(class_id, id)
+    student = member_of(class_, request.form.get("student", 0, type=int))
+    try:
+        extension = terms.read_extension(request.form, class_.timezone)
+        if not any(extension) and "remove" not in request.form:
+            field = "until" if assignment.terms.due else "extra"
+            raise Invalid("Say how much more time they have.", field)
+        editing.extend(get_db(), assignment, student.learner_id, extension)
+    except Invalid as error:
+        return editor(class_, assignment, error, failed="extension")
+    news = f"{student.name} has {'more' if any(extension) else 'the usual'} time."
+    if extension.due and not assignment.terms.own:
+        news += " The others will have seen the answers by then, and could pass them on."
+    flash(news)
+    return go_to(address_of(assignment))
+
+
+@blueprint.post("/<int:id>/copy")
+def copy(class_id: int, id: int) -> ResponseReturnValue:
+    origin = teaching(class_id)
+    source, form = assignment_in(origin, id), request.form
+    to = active(teaching(form.get("to", class_id, type=int)))
+    made = drafts.copy(get_db(), course(), source, origin, to, form.get("nonce", ""))
+    flash(f"This copy is a draft in {to.name}. Give it its own times, then publish it.")
+    return go_to(address_of(made))
+
+
+@blueprint.post("/<int:id>/delete")
+def delete(class_id: int, id: int) -> ResponseReturnValue:
+    _, assignment = taught(class_id, id)
+    with writing(get_db()):
+        assignments.delete(get_db(), id)
+    flash(f"“{assignment.title}” is deleted.")
+    return go_to(url_for(".index", class_id=class_id))
+
+
+def listing(class_: Class, most: int | None = None) -> dict[str, Any]:
+    """What `assignments/_list.html` needs: the newest first, with how each student stands."""
+    db = get_db()
+    students = [student.learner_id for student in classes.students(db, class_.id)]
+    rows = [
+        (each, [work.status for work in class_work(db, each, students).values()])
+        for each in assignments.of_class(db, class_.id)[::-1][:most]
+    ]
+    return {"rows": rows, "now": asking.now()}
+
+
+def assignment_in(class_: Class, id: int) -> Assignment:
+    found = assignments.get(get_db(), id)
+    if not found or found.class_id != class_.id:
+        abort(404, "This class has no such assignment.")
+    return found
+
+
+def taught(class_id: int, id: int) -> tuple[Class, Assignment]:
+    """For a teacher of the class. An archived one takes no posted form."""
+    class_ = teaching(class_id)
+    return active(class_) if request.method == "POST" else class_, assignment_in(class_, id)
+
+
+def taught_classes() -> list[Class]:
+    """Those of the visitor's that take new assignments."""
+    found = classes.memberships(get_db(), require_account().learner_id)
+    return [m.class_ for m in found if m.role == "teacher" and not m.class_.archived]
+
+
+def editor(
+    class_: Class,
+    assignment: Assignment,
+    error: Invalid | None = None,
+    failed: str = "terms",
+    page: str = "assignments/edit.html",
+    typed: terms.Form | None = None,
+    **context: Any,
+) -> ResponseReturnValue:
+    """`failed` names the form that the error is about."""
+    db, begun = get_db(), sittings.any_begun(get_db(), assignment.id)
+    stored = terms.write_terms(assignment.terms, class_.timezone)
+    return form_page(
+        page,
+        error,
+        failed=failed if error else None,
+        class_=class_,
+        assignment=assignment,
+        typed=typed or {**stored, "title": assignment.title, "note": assignment.note},
+        paper=assignments.paper(db, assignment.id),
+        begun=begun,
+        fixed=begun or class_.archived,
+        students=classes.students(db, class_.id),
+        extensions=sittings.extensions(db, assignment.id),
+        targets=taught_classes(),
+        class_rules=as_parameters(write_rules(class_.rules)),
+        choices={"counts": terms.COUNTS, "shown": terms.SHOWN},
+        **context,
+    )
+
+
+@blueprint.app_template_global("assignment_address")
+def address_of(assignment: Assignment, endpoint: str = "assignments.edit", **more: Any) -> str:
+    return url_for(endpoint, class_id=assignment.class_id, id=assignment.id, **more)
+
+
+@blueprint.app_template_global()
+def form_nonce() -> str:
+    return new_nonce()
+
+
+@blueprint.app_template_filter()
+def when(at: float, class_: Class) -> str:
+    """Such as "Fri 8 Jan, 18:00 GMT", in the class's time zone."""
+    zone = ZoneInfo(class_.timezone)
+    local = datetime.fromtimestamp(at, zone)
+    year = "" if local.year == datetime.fromtimestamp(asking.now(), zone).year else f" {local.year}"
+    return f"{local:%a} {local.day} {local:%b}{year}, {local:%H:%M %Z}"
+
+
+def _created(class_: Class) -> Assignment:
+    db, form = get_db(), request.form
+    nonce = form.get("nonce", "")
+    if "empty" in form:
+        return drafts.create(db, class_, "New assignment", nonce=nonce)
+    if "unit" in form:
+        for unit in course().units:
+            if unit.slug == form["unit"] and unit.lessons:
+                return drafts.ready_made(db, class_, course(), unit, f"{nonce}{unit.slug}")
+        raise Invalid("The course has no such unit.")
+    due = terms.read_time(form, "due", class_.timezone, terms.END_OF_DAY)
+    part = menu.read_part({**form.to_dict(), "what": "drill"}, course(), class_.rules)
+    title = drafts.unused_title(db, class_, menu.offers(class_.rules)[form["drill"]].drill.title)
+    with writing(db):
+        assignment = drafts.create(db, class_, title, [part], Terms(due=due), nonce=nonce)
+        if "publish" in form:
+            editing.publish(db, assignment)
+    return assignment_in(class_, assignment.id)

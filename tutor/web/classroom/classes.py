@@ -1,0 +1,118 @@
+"""A learner's classes, a class's front page, and its settings."""
+
+from flask import Blueprint, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.classroom.classes import add_teacher, create, read_name, remove_teacher
+from tutor.learning.settings import read_time_zone, time_zones
+from tutor.rules.errors import Invalid
+from tutor.rules.presets import preset
+from tutor.store import classes
+from tutor.store.classes import Class, Membership
+from tutor.store.database import writing
+from tutor.web.account.accounts import form_page
+from tutor.web.account.settings import posted_rules
+from tutor.web.classroom.assignments import listing
+from tutor.web.classroom.membership import active, belonging, member_of, teaching
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to
+from tutor.web.visitor import account, require_account, settings
+
+blueprint = Blueprint("classes", __name__, url_prefix="/classes")
+
+
+@blueprint.app_template_global()
+def memberships() -> list[Membership]:
+    you = account()
+    return classes.memberships(get_db(), you.learner_id) if you else []
+
+
+@blueprint.get("", strict_slashes=False)
+def index() -> ResponseReturnValue:
+    return form_page("classes/index.html")
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    you, form, own = require_account(), request.form, settings()
+    if request.method != "POST":
+        return form_page("classes/new.html", zones=time_zones())
+    try:
+        rules = preset(form.get("rules") or own.rules.id)
+        zone = read_time_zone(form.get("timezone") or own.timezone)
+        # The teacher's own rule set comes with their house rules.
+        rules = own.rules if rules.id == own.rules.id else rules
+        class_ = create(get_db(), you, form.get("name", ""), rules, zone)
+    except Invalid as error:
+        return form_page("classes/new.html", error, zones=time_zones())
+    return go_to(url_for(".show", class_id=class_.id))
+
+
+@blueprint.get("/<int:class_id>")
+def show(class_id: int) -> str:
+    class_, you = belonging(class_id)
+    db = get_db()
+    if you.role == "student":
+        teachers = classes.teachers(db, class_id)
+        return render_template("classes/student.html", class_=class_, you=you, teachers=teachers)
+    students = classes.students(db, class_id)
+    latest = listing(class_, most=3)
+    return render_template("classes/teacher.html", class_=class_, students=students, **latest)
+
+
+@blueprint.route("/<int:class_id>/settings", methods=["GET", "POST"])
+def edit(class_id: int) -> ResponseReturnValue:
+    class_, form = teaching(class_id), request.form
+    if request.method != "POST":
+        return _settings_page(class_)
+    active(class_)
+    try:
+        name = read_name(form.get("name", class_.name))
+        zone = read_time_zone(form.get("timezone", class_.timezone))
+        rules = posted_rules() if "rules" in form else class_.rules
+    except Invalid as error:
+        return _settings_page(class_, error)
+    with writing(get_db()):
+        classes.change(get_db(), class_id, name=name, timezone=zone, rules=rules)
+    return _back_to_settings(class_, "The class's settings are saved.")
+
+
+@blueprint.post("/<int:class_id>/archive")
+def archive(class_id: int) -> ResponseReturnValue:
+    class_, archived = teaching(class_id), "restore" not in request.form
+    with writing(get_db()):
+        classes.change(get_db(), class_id, archived=archived)
+    return _back_to_settings(class_, f"The class is {'archived' if archived else 'restored'}.")
+
+
+@blueprint.post("/<int:class_id>/teachers")
+def add_co_teacher(class_id: int) -> ResponseReturnValue:
+    class_ = teaching(class_id)
+    try:
+        added = add_teacher(get_db(), class_, request.form.get("username", ""))
+    except Invalid as error:
+        return _settings_page(class_, error)
+    return _back_to_settings(class_, f"{added.username} now teaches this class with you.")
+
+
+@blueprint.post("/<int:class_id>/teachers/<int:learner_id>/remove")
+def remove_co_teacher(class_id: int, learner_id: int) -> ResponseReturnValue:
+    class_, you = teaching(class_id), require_account().learner_id
+    teacher = member_of(class_, learner_id, "teacher")
+    remove_teacher(get_db(), class_, learner_id, by=you)
+    if learner_id != you:
+        return _back_to_settings(class_, f"{teacher.username} no longer teaches this class.")
+    flash(f"You no longer teach {class_.name}.")
+    return go_to(url_for(".index"))
+
+
+def _settings_page(class_: Class, error: Invalid | None = None) -> ResponseReturnValue:
+    teachers = classes.teachers(get_db(), class_.id)
+    return form_page(
+        "classes/settings.html", error, class_=class_, teachers=teachers, zones=time_zones()
+    )
+
+
+def _back_to_settings(class_: Class, message: str) -> ResponseReturnValue:
+    flash(message)
+    return go_to(url_for(".edit", class_id=class_.id))

@@ -1,0 +1,178 @@
+"""A teacher's results: grades, skills, misconceptions, and each student's answers."""
+
+from collections import Counter
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, flash, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug.utils import secure_filename
+
+from tutor.classroom.assignments import drafts, editing
+from tutor.classroom.assignments.work import work_of
+from tutor.classroom.reports import troubles
+from tutor.classroom.reports.gradebook import as_csv, gradebook, percent
+from tutor.classroom.reports.heat_map import heat_map
+from tutor.drills.catalogue import pose
+from tutor.drills.grading import grade
+from tutor.rules.errors import Invalid
+from tutor.store import attempts, classes, findings, reports
+from tutor.store.attempts import Attempt
+from tutor.web.classroom.assignments import address_of, taught
+from tutor.web.classroom.membership import active, member_of, teaching
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.questions.cards import Card
+
+blueprint = Blueprint("reports", __name__, url_prefix="/classes/<int:class_id>")
+blueprint.add_app_template_global(percent)
+
+SKILLS_AT_ONCE = 10
+EXAMPLES_AT_ONCE = 8
+
+
+@blueprint.get("/grades")
+def grades(class_id: int) -> str:
+    class_ = teaching(class_id)
+    return _live("grades", class_=class_, book=gradebook(get_db(), class_id))
+
+
+@blueprint.get("/grades.csv")
+def spreadsheet(class_id: int) -> Response:
+    name = secure_filename(f"{teaching(class_id).name[:60]} grades.csv")
+    content = BytesIO(as_csv(gradebook(get_db(), class_id)))
+    response = send_file(content, "text/csv", as_attachment=True, download_name=name)
+    response.cache_control.private = True
+    return response
+
+
+@blueprint.get("/grades/<int:id>")
+def results(class_id: int, id: int) -> str:
+    class_, assignment = taught(class_id, id)
+    book = gradebook(get_db(), class_id, assignment)
+    places = troubles.places(book)
+    return _live("results", class_=class_, assignment=assignment, book=book, places=places)
+
+
+@blueprint.get("/grades/<int:id>/students/<int:learner_id>")
+def answers(class_id: int, id: int, learner_id: int) -> str:
+    class_, assignment = taught(class_id, id)
+    db, student = get_db(), member_of(class_, learner_id)
+    work = work_of(db, assignment, learner_id)
+    asked = request.args.get("attempt", type=int)
+    sitting = next((each for each in work.sittings if each.number == asked), work.counted)
+    first_wrong = max(sitting.marks.find("0"), 0) if sitting else 0
+    number = request.args.get("question", first_wrong + 1, type=int)
+    attempt = attempts.find(db, learner_id, sitting.nonce(number - 1)) if sitting else None
+    return render_template(
+        "reports/answers.html",
+        class_=class_,
+        student=student,
+        work=work,
+        sitting=sitting,
+        number=number,
+        attempt=attempt,
+    )
+
+
+@blueprint.get("/grades/<int:id>/hardest")
+def hardest(class_id: int, id: int) -> str:
+    """It names nobody, since the whole room reads it."""
+    (class_, assignment), db = taught(class_id, id), get_db()
+    ranked = troubles.hardest(gradebook(db, class_id, assignment))
+    # By place and not by rank, which can change between a question and its answer.
+    place = request.args.get("question", 0, type=int) - 1
+    rank = next((n for n, each in enumerate(ranked) if each.place == place), 0)
+    wrong = [
+        attempt
+        for each in ranked[rank : rank + 1]
+        for sitting in each.missed
+        if (attempt := attempts.find(db, sitting.learner_id, sitting.nonce(each.place)))
+    ]
+    alike = [attempt for attempt in wrong if attempt.question == wrong[0].question]
+    found = (verdict.causes for each in alike if (verdict := marked(each).verdict))
+    causes = Counter((slips[0].text, len(slips) == 1) for slips in found if slips)
+    return render_template(
+        "reports/hardest.html",
+        class_=class_,
+        assignment=assignment,
+        ranked=ranked,
+        rank=rank,
+        drill=pose(wrong[0].question) if wrong else None,
+        causes=causes.most_common(3),
+    )
+
+
+@blueprint.get("/skills")
+def skills(class_id: int) -> str:
+    class_, db = teaching(class_id), get_db()
+    columns, cells = heat_map(db, class_)
+    pages = [columns[n : n + SKILLS_AT_ONCE] for n in range(0, len(columns), SKILLS_AT_ONCE)]
+    return render_template(
+        "reports/skills.html",
+        class_=class_,
+        students=classes.students(db, class_id),
+        cells=cells,
+        tallies=reports.tallies(db, class_id),
+        pages=pages,
+        page=min(max(request.args.get("page", 1, type=int), 1), len(pages)),
+    )
+
+
+@blueprint.get("/mistakes")
+def mistakes(class_id: int) -> str:
+    class_, db = teaching(class_id), get_db()
+    found = troubles.misconceptions(db, class_id)
+    return render_template(
+        "reports/mistakes.html",
+        class_=class_,
+        found=found if "all" in request.args else found[:EXAMPLES_AT_ONCE],
+        total=len(found),
+        students=classes.students(db, class_id),
+        answered=len(reports.tallies(db, class_id)),
+    )
+
+
+@blueprint.post("/mistakes")
+def follow_up(class_id: int) -> ResponseReturnValue:
+    class_, db, form = active(teaching(class_id)), get_db(), request.form
+    held = {each.mistake.id: each for each in troubles.misconceptions(db, class_id)}
+    if not (found := held.get(form.get("mistake", ""))):
+        raise Invalid("Nobody in this class has made that mistake.")
+    example, nonce = found.example.question, form.get("nonce", "")
+    made = drafts.follow_up(db, class_, found.mistake.id, example, nonce)
+    editing.publish(db, made)
+    flash(f"“{made.title}” is published. It catches those who {found.mistake.habit}.")
+    return go_to(address_of(made))
+
+
+@blueprint.app_template_global("marked_card")
+def marked(attempt: Attempt) -> Card:
+    """A student's answer. If they found which of several mistakes was theirs, only that shows."""
+    drill = pose(attempt.question)
+    verdict = grade(drill, attempt.answer)
+    found = findings.find(get_db(), attempt.learner_id, attempt.nonce)
+    causes = tuple(slip for slip in verdict.causes if slip.mistake.id == found) or verdict.causes
+    return Card(drill, "", offers_links=False, verdict=verdict._replace(causes=causes))
+
+
+@blueprint.app_template_global()
+@lru_cache(maxsize=4096)
+def heat_cell(shown: int, tested: int) -> Markup:
+    share = percent(shown, tested)
+    if share is None:
+        return Markup("<td>–</td>")
+    cell = Markup('<td data-heat="{}">{}%<small>{} of {}</small></td>')
+    return cell.format(heat(share), share, shown, tested)
+
+
+@blueprint.app_template_global()
+def heat(share: int) -> str:
+    return "low" if share < 50 else "middling" if share < 80 else "high"
+
+
+def _live(name: str, **context: Any) -> str:
+    """A page, or the table in it that refreshes."""
+    return render_template(f"reports/{'_' if wants_fragment() else ''}{name}.html", **context)

@@ -1,0 +1,90 @@
+"""Adding students from a class list, pasted or uploaded."""
+
+import hashlib
+
+from flask import Blueprint, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from tutor.classroom import logins
+from tutor.classroom.rosters import LARGEST, TOO_LARGE, Roster, read_file, read_pasted
+from tutor.learning.asking import new_nonce
+from tutor.rules.errors import Invalid
+from tutor.rules.names import counted
+from tutor.store import class_lists
+from tutor.store.class_lists import ClassList
+from tutor.store.classes import Class
+from tutor.web.account.accounts import form_page
+from tutor.web.classroom.membership import active, teaching
+from tutor.web.database import get_db
+from tutor.web.errors import trouble
+from tutor.web.htmx import go_to
+from tutor.web.security import takes_up_to
+
+blueprint = Blueprint("roster", __name__, url_prefix="/classes/<int:class_id>/roster")
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
+    return trouble(413, "That is too large", f"{TOO_LARGE} Nobody was added.")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@takes_up_to(4 * LARGEST)  # Encoding a form can treble its size.
+def add(class_id: int) -> ResponseReturnValue:
+    class_ = active(teaching(class_id))
+    if request.method != "POST":
+        return _form(class_)
+    try:
+        names, notes = _posted()
+        sending = [request.form.get("nonce") or new_nonce(), *names]
+        nonce = hashlib.sha256("\n".join(sending).encode()).hexdigest()
+        list_id = logins.add_students(get_db(), class_, names, notes, nonce)
+    except Invalid as error:
+        return _form(class_, error)
+    return go_to(url_for(".added", class_id=class_id, list_id=list_id))
+
+
+@blueprint.get("/<int:list_id>")
+def added(class_id: int, list_id: int) -> str:
+    class_ = teaching(class_id)
+    return render_template(
+        "classes/added.html",
+        class_=class_,
+        class_list=_list(class_, list_id),
+        logins=[each for each in class_lists.logins(get_db(), class_id) if each.list_id == list_id],
+    )
+
+
+@blueprint.post("/<int:list_id>/undo")
+def undo(class_id: int, list_id: int) -> ResponseReturnValue:
+    class_ = active(teaching(class_id))
+    kept = logins.undo(get_db(), class_, _list(class_, list_id).id)
+    in_use = f" We kept the {counted(kept, 'account')} already in use." if kept else ""
+    flash(f"That list is undone, and its students are out of the class.{in_use}")
+    return go_to(url_for(".add", class_id=class_id))
+
+
+def _posted() -> Roster:
+    pasted, file = request.form.get("names", ""), request.files.get("file")
+    data = file.read(LARGEST + 1) if file is not None else b""
+    if data and pasted.strip():
+        raise Invalid("There are both pasted names and a file. Send one at a time.")
+    return read_pasted(pasted) if pasted.strip() or not (file or data) else read_file(data)
+
+
+def _form(class_: Class, error: Invalid | None = None) -> ResponseReturnValue:
+    earlier: dict[int, list[str]] = {}
+    for login in class_lists.logins(get_db(), class_.id):
+        earlier.setdefault(login.list_id, []).append(login.name)
+    nonce = new_nonce()
+    return form_page(
+        "classes/roster.html", error, class_=class_, earlier=earlier, nonce=nonce, largest=LARGEST
+    )
+
+
+def _list(class_: Class, list_id: int) -> ClassList:
+    found = [each for each in class_lists.of_class(get_db(), class_.id) if each.id == list_id]
+    if not found:
+        abort(404, "This class has no such list. It may have been undone.")
+    return found[0]

@@ -1,0 +1,194 @@
+"""A student's assignments: what is due, sitting one, and going over it afterwards."""
+
+from dataclasses import replace
+from math import inf
+
+from flask import Blueprint, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tutor.classroom.assignments import sitting as sit
+from tutor.classroom.assignments.work import Work, work_of
+from tutor.drills.catalogue import pose
+from tutor.drills.grading import grade
+from tutor.learning.asking import Asking
+from tutor.rules.errors import Invalid
+from tutor.store import assignments, attempts, classes, sittings
+from tutor.store.attempts import Attempt
+from tutor.store.classes import Class
+from tutor.store.database import writing
+from tutor.store.sittings import Issued, Sitting
+from tutor.web.classroom.assignments import address_of, assignment_in
+from tutor.web.classroom.membership import active, belonging, enrolled
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.questions.cards import Card, Onward, show, wants_hint, with_reply
+from tutor.web.questions.tickets import Ticket, ask
+from tutor.web.visitor import account, require_account
+
+blueprint = Blueprint("sittings", __name__, url_prefix="/classes/<int:class_id>/assignments")
+
+_SITTING = "/<int:id>/attempts/<int:number>"
+
+
+@blueprint.before_app_request
+def _release_what_is_due() -> None:
+    """No clock runs between requests, so a learner's own next one brings them up to date."""
+    if request.blueprint not in (None, "assets", "health") and (you := account()):
+        sit.settle(get_db(), you.learner_id)
+
+
+@blueprint.get("/<int:id>")
+def front(class_id: int, id: int) -> ResponseReturnValue:
+    class_, you = belonging(class_id)
+    if you.role == "teacher":
+        return go_to(address_of(assignment_in(class_, id)))
+    work = _work(class_, id)
+    return render_template("sittings/front.html", class_=class_, work=work, preview=False)
+
+
+@blueprint.post("/<int:id>/attempts")
+def begin(class_id: int, id: int) -> ResponseReturnValue:
+    work = _work(active(enrolled(class_id)), id)
+    number = request.form.get("number", 1, type=int)
+    try:
+        sitting = sit.begin(get_db(), work.assignment, work.learner_id, number)
+    except Invalid as error:
+        return _to_front(work, str(error))
+    return go_to(_address(work, sitting))
+
+
+@blueprint.get(_SITTING)
+def question(class_id: int, id: int, number: int) -> ResponseReturnValue:
+    class_ = active(enrolled(class_id))
+    work, sitting = _sitting(class_, id, number)
+    if sitting != work.current or work.upcoming:
+        return _to_front(work)
+    issued = sit.next_question(get_db(), work.assignment, sitting)
+    return _show(_card(work, sitting, issued), class_, work, sitting)
+
+
+@blueprint.post(_SITTING)
+def answer(class_id: int, id: int, number: int) -> ResponseReturnValue:
+    class_, db = active(enrolled(class_id)), get_db()
+    work, sitting = _sitting(class_, id, number)
+    place = request.form.get("place", -1, type=int)
+    issued = sittings.issued(db, sitting.id, place) if 0 <= place < sitting.length else None
+    if issued is None:
+        abort(400, "This answer came without its question. Open the assignment again.")
+    attempt = attempts.find(db, work.learner_id, sitting.nonce(place))
+    if not attempt and sitting == work.current and not work.upcoming:
+        card = with_reply(_card(work, sitting, issued))
+        if card.verdict is None:
+            if wants_hint():
+                with writing(db):
+                    sittings.set_hints(db, sitting.id, place, card.hints)
+            return _show(card, class_, work, sitting)
+        attempt = sit.answer(db, work.assignment, sitting, issued, card.verdict)
+    if attempt is None:
+        return _to_front(work, "That attempt is not open any more, so this answer was not saved.")
+    work, sitting = _sitting(class_, id, number)
+    if work.assignment.terms.shown == "at_once":
+        onward = Onward(_address(work, sitting))
+        if sitting != work.current:
+            onward = Onward(address_of(work.assignment, ".front"), "Finish", in_place=False)
+        return _show(_marked(attempt, sitting, place, onward), class_, work, sitting)
+    if sitting != work.current:
+        return _to_front(work, "Your answers are saved.")
+    return question(class_id, id, number) if wants_fragment() else go_to(_address(work, sitting))
+
+
+@blueprint.post(f"{_SITTING}/finish")
+def finish(class_id: int, id: int, number: int) -> ResponseReturnValue:
+    work, sitting = _sitting(enrolled(class_id), id, number)
+    sit.hand_in(get_db(), work.assignment, sitting)
+    return _to_front(work, "Your answers are handed in.")
+
+
+@blueprint.get(f"{_SITTING}/answers/<int:question>")
+def review(class_id: int, id: int, number: int, question: int) -> ResponseReturnValue:
+    class_ = enrolled(class_id)
+    work, sitting = _sitting(class_, id, number)
+    if not work.shows(sitting):
+        abort(403, "This assignment's answers are not shown yet.")
+    attempt = attempts.find(get_db(), work.learner_id, sitting.nonce(question - 1))
+    if attempt is None:
+        abort(404, "You have not answered that question.")
+    onward = Onward(address_of(work.assignment, ".front"), "Done", in_place=False)
+    if question < sitting.answered:
+        onward = Onward(
+            address_of(work.assignment, ".review", number=number, question=question + 1)
+        )
+    card = _marked(attempt, sitting, question - 1, onward)
+    return show(card, "sittings/review.html", class_=class_, work=work, sitting=sitting)
+
+
+@blueprint.app_template_global()
+def my_work(class_: Class) -> list[Work]:
+    """A student's in one class: what is due soonest first, and what is over last."""
+    db, you = get_db(), require_account().learner_id
+    found = [work_of(db, each, you) for each in reversed(assignments.published(db, class_.id))]
+    return sorted(found, key=lambda w: (not w.wanted, not w.upcoming, w.wanted and (w.due or inf)))
+
+
+@blueprint.app_template_global()
+def work_due() -> list[tuple[Class, Work]]:
+    """What the visitor has to do now, in all of their classes."""
+    you = account()
+    joined = classes.memberships(get_db(), you.learner_id) if you else []
+    mine = [m.class_ for m in joined if m.role == "student" and not m.class_.archived]
+    found = [(class_, work) for class_ in mine for work in my_work(class_) if work.wanted]
+    return sorted(found, key=lambda pair: pair[1].due or inf)
+
+
+def _work(class_: Class, id: int) -> Work:
+    assignment = assignment_in(class_, id)
+    if not assignment.published:
+        abort(404, "This class has no such assignment.")
+    return work_of(get_db(), assignment, require_account().learner_id)
+
+
+def _sitting(class_: Class, id: int, number: int) -> tuple[Work, Sitting]:
+    work = _work(class_, id)
+    if not 1 <= number <= len(work.sittings):
+        abort(404, "You have not begun that attempt.")
+    return work, work.sittings[number - 1]
+
+
+def _card(work: Work, sitting: Sitting, issued: Issued) -> Card:
+    """The form names only the question's place. A ticket would hold the question, readably."""
+    terms = work.assignment.terms
+    saving = "Save and finish" if issued.place + 1 == sitting.length else "Save and go on"
+    card = Card(
+        pose(issued.question),
+        _address(work, sitting),
+        {"place": str(issued.place)},
+        _caption(sitting, issued.place),
+        offers_hints=terms.hints,
+        offers_links=False,
+        hints=issued.hints,
+    )
+    return card if terms.shown == "at_once" else replace(card, button=saving)
+
+
+def _marked(attempt: Attempt, sitting: Sitting, place: int, onward: Onward) -> Card:
+    asked = Asking(attempt.question, attempt.source, attempt.context, attempt.nonce)
+    card = ask(Ticket(asked, onward, _caption(sitting, place)))
+    return replace(card, verdict=grade(card.drill, attempt.answer))
+
+
+def _caption(sitting: Sitting, place: int) -> str:
+    return f"Question {place + 1} of {sitting.length}"
+
+
+def _show(card: Card, class_: Class, work: Work, sitting: Sitting) -> ResponseReturnValue:
+    return show(card, "sittings/question.html", class_=class_, work=work, sitting=sitting)
+
+
+def _address(work: Work, sitting: Sitting) -> str:
+    return address_of(work.assignment, "sittings.question", number=sitting.number)
+
+
+def _to_front(work: Work, message: str = "") -> ResponseReturnValue:
+    if message:
+        flash(message)
+    return go_to(address_of(work.assignment, "sittings.front"))

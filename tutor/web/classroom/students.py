@@ -1,0 +1,79 @@
+"""A class's students, as their teacher looks after them."""
+
+from flask import Blueprint, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.classroom import logins
+from tutor.classroom.classes import read_name
+from tutor.rules.errors import Invalid
+from tutor.store import classes
+from tutor.store.database import writing
+from tutor.web.account.accounts import form_page
+from tutor.web.classroom.membership import active, member_of, teaching
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to
+from tutor.web.visitor import passwords
+
+blueprint = Blueprint("students", __name__, url_prefix="/classes/<int:class_id>")
+
+_NOT_KEPT = {"Cache-Control": "no-store"}
+
+
+@blueprint.get("/students")
+def index(class_id: int) -> str:
+    class_ = teaching(class_id)
+    return render_template(
+        "classes/students.html",
+        class_=class_,
+        students=classes.students(get_db(), class_id),
+        cards=logins.cards(get_db(), passwords(), class_),
+    )
+
+
+@blueprint.route("/students/<int:learner_id>/edit", methods=["GET", "POST"])
+def edit(class_id: int, learner_id: int) -> ResponseReturnValue:
+    class_ = teaching(class_id)
+    student, error = member_of(class_, learner_id), None
+    if request.method == "POST":
+        active(class_)
+        try:
+            with writing(get_db()):
+                name = read_name(request.form.get("name", ""))
+                classes.rename_member(get_db(), class_id, learner_id, name)
+            flash(f"The class now calls this student {name}.")
+            return go_to(url_for(".index", class_id=class_id))
+        except Invalid as refusal:
+            error = refusal
+    card = logins.cards(get_db(), passwords(), class_).get(learner_id)
+    return form_page("classes/edit_student.html", error, class_=class_, student=student, card=card)
+
+
+@blueprint.post("/students/<int:learner_id>/remove")
+def remove(class_id: int, learner_id: int) -> ResponseReturnValue:
+    student = member_of(teaching(class_id), learner_id)
+    with writing(get_db()):
+        classes.remove_member(get_db(), class_id, learner_id)
+    flash(f"{student.name} is out of the class, and keeps their account and progress.")
+    return go_to(url_for(".index", class_id=class_id))
+
+
+@blueprint.post("/students/<int:learner_id>/password")
+def reset_password(class_id: int, learner_id: int) -> ResponseReturnValue:
+    class_ = teaching(class_id)
+    student = member_of(class_, learner_id)
+    if not logins.reset(get_db(), class_, learner_id):
+        abort(403, "This account is the student's own, so the class cannot reset its password.")
+    flash(f"{student.name} has a new password, and is logged out everywhere.")
+    return go_to(url_for(".cards", class_id=class_id, student=learner_id))
+
+
+@blueprint.get("/cards")
+def cards(class_id: int) -> ResponseReturnValue:
+    class_ = teaching(class_id)
+    student, list_id = (request.args.get(name, type=int) for name in ("student", "list"))
+    chosen = [
+        card
+        for card in logins.cards(get_db(), passwords(), class_).values()
+        if card.password and student in (None, card.learner_id) and list_id in (None, card.list_id)
+    ]
+    return render_template("classes/cards.html", class_=class_, cards=chosen), _NOT_KEPT

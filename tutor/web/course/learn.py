@@ -1,0 +1,133 @@
+"""The course: its path, each lesson, and the exercises in a lesson."""
+
+from dataclasses import replace
+from random import Random
+
+from flask import Blueprint, abort, current_app, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.course.body import Block
+from tutor.course.context import Context
+from tutor.course.lesson import TRACKS, Lesson, Link
+from tutor.course.library import Course, load_course
+from tutor.course.questions import exercise_in
+from tutor.course.source import Fault, at
+from tutor.drills.drill import Drill
+from tutor.drills.question import Brief
+from tutor.learning.asking import Asking
+from tutor.learning.lessons import upcoming
+from tutor.rules.presets import DEFAULT
+from tutor.store import lessons
+from tutor.store.lessons import Done
+from tutor.web.course.lesson_text import lesson_html
+from tutor.web.database import get_db
+from tutor.web.errors import trouble
+from tutor.web.questions.cards import Card, Onward, show
+from tutor.web.questions.tickets import Ticket, answer_ticket, ask
+from tutor.web.visitor import learner_id, settings
+
+blueprint = Blueprint("learn", __name__)
+
+
+@blueprint.app_template_global()
+def course() -> Course:
+    return load_course(current_app.config.get("CONTENT_FOLDER"))
+
+
+@blueprint.app_template_global()
+def lessons_done() -> dict[str, Done]:
+    learner = learner_id()
+    return lessons.done_by(get_db(), learner) if learner else {}
+
+
+@blueprint.app_template_global()
+def next_lesson() -> Lesson | None:
+    return upcoming(course(), lessons_done())
+
+
+@blueprint.app_template_global()
+def lesson_for_skill(id: str) -> Link | None:
+    return course().for_skill(id)
+
+
+@blueprint.app_template_global()
+def lesson_for_drill(drill: type[Drill], brief: Brief) -> Link | None:
+    """The lesson on the skill in the brief, or else the first lesson to lead to the whole drill."""
+    if brief.skill:
+        return course().for_skill(brief.skill)
+    for lesson in course().lessons.values():
+        kind, _, aim = (lesson.spec.text("drill") or "").partition("?")
+        game = (lesson.rules or DEFAULT).game
+        if kind == drill.kind and "skill=" not in aim and game in drill.games:
+            return lesson.link()
+    return None
+
+
+@blueprint.app_template_global()
+def lesson_for_mistake(id: str) -> Link | None:
+    return course().for_mistake(id)
+
+
+def context_of(slug: str) -> Context:
+    """A lesson, under the rules that this visitor reads it in."""
+    lesson = course().lessons.get(slug) or abort(404)
+    return Context(lesson, lesson.rules_for(settings().rules))
+
+
+@blueprint.get("/learn")
+def index() -> str:
+    done = lessons_done()
+    return render_template(
+        "learn/index.html", tracks=TRACKS, done=done, upcoming=upcoming(course(), done)
+    )
+
+
+@blueprint.get("/learn/<slug>")
+def lesson(slug: str) -> str:
+    context = context_of(slug)
+    return render_template(
+        "learn/lesson.html",
+        lesson=context.lesson,
+        rules=context.rules,
+        text=lesson_html(course(), context, settings().names),
+        done=lessons_done(),
+    )
+
+
+@blueprint.get("/learn/<slug>/exercise/<int:number>")
+def exercise(slug: str, number: int) -> ResponseReturnValue:
+    context = context_of(slug)
+    block = next((block for block in context.lesson.body.blocks if block.number == number), None)
+    return _show(exercise_card(context.lesson, block or abort(404)), slug, number)
+
+
+@blueprint.post("/learn/<slug>/exercise/<int:number>")
+def answer(slug: str, number: int) -> ResponseReturnValue:
+    return _show(_answered_here(answer_ticket(), slug, number), slug, number)
+
+
+@blueprint.app_template_global()
+def exercise_card(lesson: Lesson, block: Block) -> Card:
+    found = exercise_in(context_of(lesson.slug), block)
+    with at(block.spec.place):
+        asking = Asking(found.make(Random()), "lesson", lesson.slug)
+    again = url_for("learn.exercise", slug=lesson.slug, number=block.number)
+    onward = Onward(again, "Another") if found.endless else None
+    return _answered_here(ask(Ticket(asking, onward, "Try it")), lesson.slug, block.number)
+
+
+@blueprint.app_errorhandler(Fault)
+def _faulty(fault: Fault) -> ResponseReturnValue:
+    where = f"{fault.place.file.name}, line {fault.place.line}"
+    return trouble(409, "This lesson needs mending", f"{where}: {fault.message}")
+
+
+def _answered_here(card: Card, slug: str, number: int) -> Card:
+    """Without JavaScript the answer has a page of its own, which must lead back to the lesson."""
+    action = url_for("learn.answer", slug=slug, number=number)
+    return replace(card, action=action, offers_links=card.verdict is not None)
+
+
+def _show(card: Card, slug: str, number: int) -> ResponseReturnValue:
+    lesson = context_of(slug).lesson
+    return show(card, "learn/question.html", lesson=lesson, back=lesson.link(f"at-{number}"))

@@ -1,0 +1,116 @@
+"""The reference pages and the glossary. Each follows the learner's riichi rules."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+from flask import Blueprint, abort, render_template
+
+from tutor.course import tables
+from tutor.course.combinations import company
+from tutor.course.context import Context
+from tutor.course.definitions import definitions
+from tutor.course.library import Course
+from tutor.course.reference import SHELVES, Entry, entry
+from tutor.drills.catalogue import rules_for
+from tutor.drills.drill import riichi
+from tutor.drills.hands.frequencies import YAKU_SHARES
+from tutor.rules.riichi.dora import CYCLES
+from tutor.rules.riichi.exhaustive import NOTEN_PENALTY
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.payments import COUNTER, DEPOSIT
+from tutor.rules.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
+from tutor.rules.riichi.yakuman import YAKUMAN
+from tutor.rules.tiles import FLOWERS, RED_FIVES
+from tutor.web.course.learn import course
+from tutor.web.course.lesson_text import lesson_html
+from tutor.web.visitor import settings
+
+blueprint = Blueprint("reference", __name__)
+blueprint.add_app_template_global(SHELVES, "REFERENCE")  # type: ignore[arg-type]
+
+
+@blueprint.context_processor
+def _shared() -> dict[str, Any]:
+    return {
+        "rules": _rules(),
+        "tables": tables,
+        "CYCLES": CYCLES,
+        "YAKUMAN": YAKUMAN,
+        "COUNTER": COUNTER,
+        "DEPOSIT": DEPOSIT,
+        "NOTEN_PENALTY": NOTEN_PENALTY,
+    }
+
+
+@blueprint.get("/reference")
+def index() -> str:
+    return render_template("reference/index.html")
+
+
+@blueprint.get("/reference/yaku")
+def all_yaku() -> str:
+    return render_template("reference/all_yaku.html", entries=_entries(course(), _rules()))
+
+
+@blueprint.get("/reference/yaku/<id>")
+def yaku(id: str) -> str:
+    note, rules = course().notes.get(id) or abort(404), _rules()
+    entries = _entries(course(), rules)
+    order = [None, *entries.values(), None]
+    n = list(entries).index(id) + 1
+    return render_template(
+        "reference/yaku.html",
+        entry=entries[id],
+        entries=entries,
+        family=note.unit,
+        text=lesson_html(course(), Context(note, rules), settings().names),
+        company=company(id, rules),
+        share=YAKU_SHARES[id],
+        before=order[n - 1],
+        after=order[n + 1],
+    )
+
+
+@blueprint.get("/reference/scores")
+def scores() -> str:
+    return render_template("reference/scores.html")
+
+
+@blueprint.get("/reference/fu")
+def fu() -> str:
+    return render_template("reference/fu.html")
+
+
+@blueprint.get("/reference/rule-sets")
+def rule_sets() -> str:
+    return render_template(
+        "reference/rule_sets.html", presets=RIICHI_PRESETS, unconfirmed=UNCONFIRMED
+    )
+
+
+@blueprint.get("/reference/tiles")
+def tiles() -> str:
+    return render_template("reference/tiles.html", red_fives=RED_FIVES, flowers=FLOWERS)
+
+
+@blueprint.get("/reference/cheat-sheet")
+def cheat_sheet() -> str:
+    played = [each for each in _entries(course(), _rules()).values() if each.played]
+    return render_template("reference/cheat_sheet.html", entries=played)
+
+
+@blueprint.get("/glossary")
+def glossary() -> str:
+    by_letter = groupby(definitions(course()), lambda each: each.name.english[:1].upper())
+    letters = {letter: list(group) for letter, group in by_letter}
+    return render_template("reference/glossary.html", letters=letters)
+
+
+def _rules() -> RiichiRules:
+    return riichi(rules_for("yaku", settings().rules))
+
+
+@lru_cache(maxsize=32)
+def _entries(course: Course, rules: RiichiRules) -> dict[str, Entry]:
+    return {id: entry(note, rules) for id, note in course.notes.items()}

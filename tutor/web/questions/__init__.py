@@ -1,0 +1,1 @@
+"""Asking a question and showing its verdict, wherever it came from."""

@@ -1,0 +1,107 @@
+"""After a wrong answer: finding which of several causes it had, and three more like it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import Blueprint, abort, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.drills.grading import grade
+from tutor.drills.ticking import TickSheet
+from tutor.drills.verdict import Slip
+from tutor.learning.findings import record_finding
+from tutor.learning.ledger import WITHHELD
+from tutor.learning.reviews import withheld
+from tutor.rules.errors import Invalid
+from tutor.rules.records import as_parameters
+from tutor.store import attempts
+from tutor.store.attempts import Attempt
+from tutor.web.account.accounts import next_address
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to
+from tutor.web.questions.cards import Card, Onward, show
+from tutor.web.questions.runs import Run, new_context
+from tutor.web.questions.tickets import ask, posted_ticket
+from tutor.web.study.choices import Choices
+from tutor.web.visitor import learner_id
+
+blueprint = Blueprint("diagnosis", __name__)
+
+_MORE = 3
+
+
+class Finding(NamedTuple):
+    """What came of the lines that a learner ticked."""
+
+    ticked: list[str]
+    cause: Slip | None
+
+
+@blueprint.post("/diagnosis")
+def find() -> ResponseReturnValue:
+    ticket = posted_ticket()
+    attempt, card = _my_attempt(ticket.asking.nonce), ask(ticket)
+    verdict = grade(card.drill, attempt.answer)
+    card = replace(card, verdict=verdict)
+    if len(verdict.causes) < 2:
+        return show(card)
+    ticked = request.form.getlist("line")
+    cause = TickSheet(card.drill, attempt.answer).cause(ticked)
+    if cause and (stands := record_finding(get_db(), attempt, cause.mistake)) != cause.mistake.id:
+        cause = next((slip for slip in verdict.causes if slip.mistake.id == stands), cause)
+    return show(card, finding=Finding(ticked, cause))
+
+
+@blueprint.get("/practice/<kind>/more")
+def more(kind: str) -> ResponseReturnValue:
+    choices = Choices(kind)
+    if not choices.brief.mistake:
+        abort(400, "This address needs the mistake to practise.")
+    if "run" not in request.args:
+        return go_to(choices.address("diagnosis.more", run=new_context(), next=next_address()))
+    back = next_address() or choices.address(mistake=None)
+    run = Run("more", request.args["run"][:40], _MORE)
+    if run.finished:
+        return go_to(back)
+    label = "Back to the drill" if back.startswith("/practice/") else "Carry on"
+    try:
+        question = choices.question()
+    except Invalid:
+        if not choices.brief.style:
+            raise
+        # The mistake hardly ever changes the one part that was asked for, so ask for them all.
+        return go_to(choices.address("diagnosis.more", ask=None, run=run.context, next=back))
+    return show(run.card(question, then=Onward(back, label, in_place=False)))
+
+
+@blueprint.app_template_global()
+def tick_sheet(card: Card) -> TickSheet | None:
+    """None for a card whose answer is not the learner's to diagnose."""
+    if card.verdict and card.offers_links and "ticket" in card.hidden:
+        return TickSheet(card.drill, card.verdict.answer)
+    return None
+
+
+@blueprint.app_template_global()
+def more_address(card: Card, slip: Slip) -> str:
+    question = card.drill.question
+    rules = {name: question.data[name] for name in ("rules", "options") if name in question.data}
+    return url_for(
+        "diagnosis.more",
+        kind=question.kind,
+        mistake=slip.mistake.id,
+        level=question.level,
+        ask=question.style,
+        next=card.onward and card.onward.address,
+        **as_parameters(rules),  # type: ignore[arg-type]
+    )
+
+
+def _my_attempt(nonce: str) -> Attempt:
+    db, learner = get_db(), learner_id()
+    attempt = attempts.find(db, learner, nonce) if learner else None
+    if attempt is None:
+        abort(400, "Answer the question first, and then look for the cause.")
+    if attempt.source == WITHHELD and attempt.context in withheld(db, attempt.learner_id):
+        abort(403, "This assignment's answers have not been released yet.")
+    return attempt

@@ -1,0 +1,76 @@
+"""A question travels in its form as a signed ticket, so that asking one stores nothing."""
+
+from dataclasses import fields, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import abort, current_app, request
+from itsdangerous import BadData
+
+from tutor.drills.catalogue import pose
+from tutor.drills.grading import grade
+from tutor.drills.question import Question
+from tutor.learning.asking import Asking, record_answer
+from tutor.web.addresses import usual_address
+from tutor.web.database import get_db
+from tutor.web.questions.cards import Card, Onward, with_reply
+from tutor.web.signing import Signer
+from tutor.web.visitor import ensure_learner, guest_key
+
+
+class Ticket(NamedTuple):
+    asking: Asking
+    onward: Onward | None = None
+    caption: str = ""
+
+
+def ask(ticket: Ticket) -> Card:
+    """The card for a question. Its answer comes to `/practice/KIND`, and is recorded there."""
+    return _card(ticket, _signed(ticket))
+
+
+def _card(ticket: Ticket, signed: str) -> Card:
+    guest_key()
+    asking = ticket.asking
+    return Card(
+        pose(asking.question),
+        usual_address("practice.answer", kind=asking.question.kind),
+        {"ticket": signed},
+        ticket.caption,
+        ticket.onward,
+        hints=asking.hints,
+    )
+
+
+def answer_ticket() -> Card:
+    """The card for the posted form. A verdict is stored before it is shown."""
+    ticket = posted_ticket()
+    card = with_reply(_card(ticket, request.form["ticket"]))
+    if card.verdict is None:
+        hinted = ticket._replace(asking=replace(ticket.asking, hints=card.hints))
+        return replace(card, hidden={"ticket": _signed(hinted)})
+    stored = record_answer(get_db(), ensure_learner(), ticket.asking, card.verdict)
+    if stored.answer == card.verdict.answer:
+        return card
+    # The form was sent before, and that answer stands.
+    return replace(card, verdict=grade(card.drill, stored.answer))
+
+
+@lru_cache(maxsize=1)
+def _signer(secret: str) -> Signer:
+    return Signer(secret, salt="ticket")
+
+
+def _signed(ticket: Ticket) -> str:
+    question, *rest = (getattr(ticket.asking, field.name) for field in fields(Asking))
+    signer = _signer(current_app.secret_key)
+    return signer.dumps([question.as_json(), rest, ticket.onward, ticket.caption])
+
+
+def posted_ticket() -> Ticket:
+    signer = _signer(current_app.secret_key)
+    try:
+        question, rest, onward, caption = signer.loads(request.form.get("ticket", ""))
+    except BadData:
+        abort(400, "This answer came without its question. Open the drill again for a new one.")
+    return Ticket(Asking(Question.from_json(question), *rest), onward and Onward(*onward), caption)

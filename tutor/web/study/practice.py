@@ -1,0 +1,148 @@
+"""Free practice: a new question of any kind, and the answer to any ticket."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tutor.drills.catalogue import (
+    DRILLS,
+    KINDS,
+    drill_for,
+    question_on,
+    rule_sets_for,
+    rules_for,
+)
+from tutor.drills.drill import Drill
+from tutor.drills.question import Level
+from tutor.drills.verdict import Mistake
+from tutor.learning.asking import Asking
+from tutor.learning.ledger import drill_key
+from tutor.learning.levels import level_in
+from tutor.learning.syllabus import every_topic
+from tutor.rules.records import as_parameters
+from tutor.rules.ruleset import RuleSet
+from tutor.store.attempts import Tally
+from tutor.store.standings import DrillStanding
+from tutor.web.addresses import usual_address, with_query
+from tutor.web.htmx import go_to
+from tutor.web.questions.cards import Onward, show
+from tutor.web.questions.tickets import Ticket, answer_ticket, ask, posted_ticket
+from tutor.web.study.choices import Choices, my_drills
+from tutor.web.visitor import settings
+
+blueprint = Blueprint("practice", __name__)
+
+# Riichi's drills by kind. One that is not named here goes with the last.
+_SHELVES = {
+    "Read a hand": ("tiles", "complete", "waits"),
+    "Count the score": ("yaku", "dora", "fu", "payment", "score"),
+    "At the table": (),
+}
+_OLDER_SHELF = "The older games"
+
+
+class Offer(NamedTuple):
+    """A drill, and where the visitor stands in it."""
+
+    drill: type[Drill]
+    address: str
+    level: int
+    total: Tally
+    """Under all of the games that it has."""
+    game: str
+    """The name of an older game. Several of them have a drill of the same title."""
+
+
+@blueprint.get("/practice")
+def index() -> str:
+    return render_template("practice/index.html")
+
+
+@blueprint.get("/practice/<kind>")
+def question(kind: str) -> ResponseReturnValue:
+    choices = Choices(kind)
+    if count := request.args.get("count"):
+        return go_to(choices.address("modes.set_of", count=count))
+    named = "hand" in request.args
+    asked = question_on(kind, request.args, choices.brief.style) if named else choices.question()
+    onward = Onward(choices.address(), in_place=not named)
+    card = ask(Ticket(Asking(asked), onward, _caption(asked.level, choices.standing)))
+    return show(card, "practice/question.html", choices=choices)
+
+
+@blueprint.post("/practice/<kind>")
+def answer(kind: str) -> ResponseReturnValue:
+    card = answer_ticket()
+    if card.verdict and card.caption and posted_ticket().asking.source == "practice":
+        asked = card.drill.question
+        card = replace(card, caption=_caption(asked.level, my_drills()[drill_key(asked)]))
+    return show(card)
+
+
+@blueprint.app_template_global("practice_address")
+def address(kind: str, parameters: dict[str, str]) -> str:
+    return with_query(usual_address("practice.question", kind=kind), parameters)
+
+
+@blueprint.app_template_global()
+def hand_parameters(drill: Drill) -> dict[str, str]:
+    """The parameters that bring back a question's hand. Empty for a drill that takes none."""
+    return as_parameters(drill.record() or {})
+
+
+@blueprint.app_template_global()
+def all_drills() -> list[type[Drill]]:
+    return [drill_for(kind, rules_for(kind, settings().rules)) for kind in KINDS]
+
+
+@blueprint.app_template_global()
+def shelves() -> dict[str, list[Offer]]:
+    """Every drill, in groups."""
+    found: dict[str, list[Offer]] = {title: [] for title in (*_SHELVES, _OLDER_SHELF)}
+    mine = my_drills()
+    for drill in DRILLS:
+        rules = _rules_of(drill)
+        played = [mine[drill.kind, game] for game in drill.games if (drill.kind, game) in mine]
+        total = Tally(sum(p.answered for p in played), sum(p.correct for p in played))
+        level = level_in(drill, mine.get((drill.kind, rules.game)))
+        game = "" if "riichi" in drill.games else rules.name
+        offer = Offer(drill, aimed_address(drill.kind, rules), level, total, game)
+        found[_shelf(drill)].append(offer)
+    return {title: offers for title, offers in found.items() if offers}
+
+
+@blueprint.app_template_global()
+def mistake_address(mistake: Mistake) -> str:
+    """Where to practise questions whose answer this mistake changes."""
+    drills = [drill for drill in DRILLS if mistake in drill.mistakes]
+    topic = every_topic(settings().rules).get(mistake.skill)
+    rules = topic.rules if topic and any(topic.rules.game in d.games for d in drills) else None
+    drill = next(drill for drill in drills if not rules or rules.game in drill.games)
+    return aimed_address(drill.kind, rules or _rules_of(drill), mistake=mistake.id)
+
+
+@blueprint.app_template_global()
+def aimed_address(kind: str, rules: RuleSet, **aim: str) -> str:
+    """It names no rules that are the visitor's anyway, so that their options stay in force."""
+    usual = rules.id == rules_for(kind, settings().rules).id
+    return address(kind, aim if usual else {"rules": rules.id, **aim})
+
+
+def _rules_of(drill: type[Drill]) -> RuleSet:
+    liked = [settings().rules, *rule_sets_for(drill.kind)]
+    return next(rules for rules in liked if rules.game in drill.games)
+
+
+def _shelf(drill: type[Drill]) -> str:
+    if "riichi" not in drill.games:
+        return _OLDER_SHELF
+    return next(title for title, kinds in _SHELVES.items() if drill.kind in kinds or not kinds)
+
+
+def _caption(level: Level | None, standing: DrillStanding) -> str:
+    if level is None:
+        return ""
+    title = "Real play" if level == "real" else f"Level {level}"
+    return f"{title} · {standing.streak} in a row" if standing.streak > 1 else title

@@ -1,0 +1,56 @@
+"""The learner's progress."""
+
+from collections import Counter
+
+from flask import Blueprint, render_template
+
+from tutor.drills.catalogue import MISTAKES
+from tutor.learning.history import history_of
+from tutor.learning.mastery import Stage
+from tutor.learning.reviews import withheld
+from tutor.learning.skill_map import skill_map
+from tutor.store import standings
+from tutor.web.database import get_db
+from tutor.web.study import charts
+from tutor.web.study.choices import my_drills
+from tutor.web.visitor import learner_id, settings
+
+blueprint = Blueprint("progress", __name__)
+
+_MOST_HABITS, _MOST_MISSED = 6, 3
+
+
+@blueprint.get("/progress")
+def index() -> str:
+    db, learner = get_db(), learner_id()
+    areas = skill_map(standings.skills(db, learner) if learner else {}, settings().rules)
+    drills = my_drills().values()
+    marked = sum(drill.answered for drill in drills)
+    unmarked = sum(withheld(db, learner).values()) if learner else 0
+    stages = Counter(place.stage for places in areas.values() for place in places)
+    shared = {
+        "answered": marked + unmarked,
+        "unmarked": unmarked,
+        "areas": areas,
+        "stages": {stage: stages[stage] for stage in Stage},
+    }
+    if not learner or not marked:
+        return render_template("progress/empty.html", **shared)
+    history = history_of(db, learner, settings().timezone)
+    spells = charts.spells(history)
+    habits = [
+        (MISTAKES[id], n) for id, n in standings.mistakes(db, learner).items() if id in MISTAKES
+    ]
+    return render_template(
+        "progress/index.html",
+        **shared,
+        share_right=sum(drill.correct for drill in drills) / marked,
+        history=history,
+        spells=spells,
+        accuracy=charts.accuracy(spells),
+        speed=charts.speed(spells),
+        calendar=charts.calendar(history),
+        habits=habits[:_MOST_HABITS],
+        missed=standings.notebook(db, learner, _MOST_MISSED),
+        missed_in_all=standings.notebook_size(db, learner),
+    )

@@ -1,0 +1,1 @@
+"""Playing at the table, and looking back on a game."""

@@ -1,0 +1,144 @@
+"""Playing against three bots: the lobby, and a game at the table."""
+
+import hashlib
+import secrets
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.course.scenes import all_scenes
+from tutor.drills.coach.refusals import outranked
+from tutor.learning import playing
+from tutor.learning.asking import new_nonce
+from tutor.learning.playing import Sitting
+from tutor.rules.errors import Invalid
+from tutor.rules.presets import DEFAULT
+from tutor.rules.riichi.options import RiichiRules
+from tutor.rules.riichi.presets import RIICHI_PRESETS
+from tutor.rules.table.actions import Move, read_action
+from tutor.rules.table.game import Length
+from tutor.rules.table.view import view
+from tutor.store import games, scenes
+from tutor.store.games import Saved
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.table.tableside import Pause, chosen, keep_choices, pause_before, show_table
+from tutor.web.visitor import ensure_learner, guest_key, learner_id, settings
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/play")
+def lobby(error: Invalid | None = None) -> str:
+    guest_key()
+    db, learner = get_db(), learner_id()
+    return render_template(
+        "play/index.html",
+        rules=_rules(),
+        rule_sets=RIICHI_PRESETS,
+        nonce=new_nonce(),
+        scenes=all_scenes().values(),
+        completed=scenes.completed(db, learner),
+        games=games.of_learner(db, learner),
+        error=error,
+        day=_day,
+    )
+
+
+@blueprint.post("/play")
+def start() -> ResponseReturnValue:
+    if (length := request.form.get("length", "hand")) not in playing.LENGTHS:
+        raise Invalid("Choose one hand, an East-only game or a half game.")
+    db, learner = get_db(), ensure_learner()
+    # The same form sent twice deals one game.
+    key = f"{learner} {length} {request.form.get('nonce') or secrets.token_hex()}"
+    id = hashlib.blake2b(key.encode(), digest_size=8).hexdigest()
+    if (earlier := games.find(db, learner, id)) and earlier.step > 1:
+        id = secrets.token_hex(8)
+    playing.start(db, learner, _rules(), Length(length), id)
+    return go_to(url_for("play.table", id=id))
+
+
+@blueprint.get("/play/games/<id>")
+def table(id: str) -> ResponseReturnValue:
+    saved = own_game(id)
+    if saved.contents:
+        return go_to(url_for("replays.summary", id=id))
+    sitting = playing.resume(get_db(), saved)
+    return _show(sitting, live=sitting.saved.step == 1 and not request.args)
+
+
+@blueprint.post("/play/games/<id>")
+def move(id: str) -> ResponseReturnValue:
+    db, saved, live = get_db(), own_game(id), False
+    if saved.contents:
+        return go_to(url_for("replays.summary", id=id))
+    sitting, wanted = playing.resume(db, saved), request.form.get("do")
+    keep_choices()
+    if not wanted or request.form.get("step") != str(sitting.saved.step):
+        pass  # A form from an earlier moment only brings the table up to date.
+    elif wanted == "finish":
+        playing.finish(db, sitting)
+        return go_to(url_for("play.table", id=id))
+    elif wanted == "take_back":
+        playing.take_back(db, sitting)
+    else:
+        action, game = read_action(f"{saved.player} {wanted}"), sitting.game
+        deals = action.move is Move.NEXT_HAND and game.table.outcome
+        if not deals and (pause := pause_before(game.table, action, chosen("coach") != "off")):
+            return _show(sitting, pause=pause)
+        playing.play(db, sitting, action)
+        live = True
+    if wants_fragment():
+        return _show(playing.resume(db, saved), live=live)
+    return redirect(url_for("play.table", id=id), 303)
+
+
+@blueprint.post("/play/games/<id>/delete")
+def delete(id: str) -> ResponseReturnValue:
+    games.delete(get_db(), own_game(id).id)
+    flash("The game is deleted.")
+    return go_to(url_for("play.lobby"))
+
+
+def own_game(id: str) -> Saved:
+    saved = games.find(get_db(), learner_id(), id)
+    if not saved:
+        abort(404, "You have no game at this address. A game can be seen only by its owner.")
+    return saved
+
+
+def _day(at: float) -> str:
+    day = datetime.fromtimestamp(at, ZoneInfo(settings().timezone))
+    return f"{day.day} {day:%b %Y}"
+
+
+def _rules() -> RiichiRules:
+    rules = settings().rules
+    return rules if isinstance(rules, RiichiRules) else DEFAULT
+
+
+def _show(sitting: Sitting, pause: Pause | None = None, live: bool = False) -> str:
+    saved, game, since = sitting
+    last = sitting.last_move
+    lost_claim = last and live and outranked(view(game.table, saved.player), last, since)
+    return show_table(
+        "play/game.html",
+        game.table,
+        saved.player,
+        names=playing.names(saved.player),
+        since=since,
+        address=url_for("play.table", id=saved.id),
+        hidden={"step": saved.step},
+        coach=chosen("coach"),
+        source=saved.id,
+        pause=pause,
+        notes=[lost_claim or None],
+        live=live,
+        title=saved.title,
+        over=game.over,
+        one_hand=game.length is Length.HAND,
+        can_take_back=sitting.can_take_back,
+    )

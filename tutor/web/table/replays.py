@@ -1,0 +1,141 @@
+"""Looking back on a game that was played here or uploaded: its review, questions and log."""
+
+from flask import Blueprint, Response, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.drills.coach.hindsight import questions, remarks
+from tutor.drills.coach.outlook import outlook
+from tutor.learning import logs, playing
+from tutor.learning.asking import Asking
+from tutor.rules.errors import Invalid
+from tutor.rules.records import read_rules
+from tutor.rules.riichi.endings import END_NAMES
+from tutor.rules.table.game import table_rules
+from tutor.rules.table.mjai import LARGEST, printable
+from tutor.rules.table.view import view
+from tutor.store import games
+from tutor.store.games import Json, Saved
+from tutor.web.database import get_db
+from tutor.web.htmx import go_to, wants_fragment
+from tutor.web.questions.cards import Onward, show
+from tutor.web.questions.tickets import Ticket, ask
+from tutor.web.security import takes_up_to
+from tutor.web.table.board import lay
+from tutor.web.table.play import lobby, own_game
+from tutor.web.table.tableside import result
+from tutor.web.visitor import ensure_learner
+
+blueprint = Blueprint("replays", __name__)
+
+
+@blueprint.post("/play/upload")
+@takes_up_to(2 * LARGEST)
+def upload() -> ResponseReturnValue:
+    file = request.files.get("file")
+    try:
+        if not file:
+            raise Invalid("Choose a file first.")
+        rules, title = table_rules(read_rules(request.form)), printable(file.filename or "", 60)
+        data = file.read(LARGEST + 1)
+        id, fault = logs.upload(get_db(), ensure_learner(), title or "A log", data, rules)
+    except Invalid as error:
+        return lobby(error), 422
+    if fault:
+        flash(fault)
+    return go_to(url_for("replays.summary", id=id))
+
+
+@blueprint.get("/play/games/<id>/summary")
+def summary(id: str) -> str:
+    saved, contents = _finished(id)
+    game = playing.resume(get_db(), saved).game if saved.played_here else None
+    return render_template(
+        "play/summary.html",
+        saved=saved,
+        contents=contents,
+        rules=read_rules(contents),
+        seat=_number("seat", 4, saved.player),
+        game=game,
+        END_NAMES=END_NAMES,
+    )
+
+
+@blueprint.get("/play/games/<id>/review")
+def review(id: str) -> str:
+    saved, contents = _finished(id)
+    number, seat = _number("hand", len(contents["hands"])), _number("seat", 4, saved.player)
+    hand = logs.hand(get_db(), saved, number)
+    steps = hand.steps
+    step = _number("step", len(steps))
+    table = steps[step].table
+    seen, said = view(table, seat), remarks(hand, step, seat)
+    since = len(steps[step - 1].table.events) if step else 0
+    own = [n for n, each in enumerate(steps) if each.action and each.action.player == seat]
+
+    def at(step: int, hand: int = number) -> str:
+        return url_for("replays.review", id=id, hand=hand, step=step, seat=seat)
+
+    return render_template(
+        "play/review.html",
+        fragment=wants_fragment(),
+        board=lay(
+            seen,
+            contents["names"],
+            since,
+            {spot for remark in said for spot in remark.spots},
+            {n: player.hand for n, player in enumerate(table.players)},
+        ),
+        title=saved.title,
+        saved=saved,
+        contents=contents,
+        number=number,
+        step=step,
+        last=len(steps) - 1,
+        at=at,
+        own_before=max((n for n in own if n < step), default=0),
+        own_after=min((n for n in own if n > step), default=len(steps) - 1),
+        remarks=said,
+        outlook=None if seen.outcome else outlook(seen),
+        result=result(seen, at(step), id),
+    )
+
+
+@blueprint.get("/play/games/<id>/questions")
+def question(id: str) -> ResponseReturnValue:
+    saved, contents = _finished(id)
+    hands, seat = contents["hands"], _number("seat", 4, saved.player)
+    kind = "waits" if request.args.get("kind") == "waits" else "score"
+    first, index = _number("hand", len(hands)), _number("n", 99)
+    for number in range(first, len(hands)):
+        hand = logs.hand(get_db(), saved, number)
+        found = [asked for asked in questions(hand, seat) if asked.question.kind == kind]
+        if index < len(found):
+            asked = found[index]
+            onward = url_for(".question", id=id, kind=kind, seat=seat, hand=number, n=index + 1)
+            caption = f"{hands[number]['name']} · {contents['names'][asked.player]}"
+            card = ask(Ticket(Asking(asked.question, "play", id), Onward(onward), caption))
+            return show(card, "play/question.html", saved=saved, seat=seat)
+        index = 0
+    what = "wins to score" if kind == "score" else "waits to find"
+    flash(f"This game has no {'more ' if 'n' in request.args else ''}{what}.")
+    return go_to(url_for("replays.summary", id=id, seat=seat))
+
+
+@blueprint.get("/play/games/<id>/log.jsonl")
+def download(id: str) -> Response:
+    saved, _ = _finished(id)
+    headers = {"Content-Disposition": f'attachment; filename="game-{saved.id}.jsonl"'}
+    return Response(games.log(get_db(), id), mimetype="application/jsonl", headers=headers)
+
+
+def _finished(id: str) -> tuple[Saved, Json]:
+    saved = own_game(id)
+    if not saved.contents:
+        abort(409, "Finish the game first. Its review and its log show every player’s tiles.")
+    return saved, saved.contents
+
+
+def _number(name: str, count: int, default: int = 0) -> int:
+    """A parameter, brought within the `count` that there are. -1 is the last."""
+    number = request.args.get(name, default, type=int)
+    return count - 1 if number == -1 else min(max(number, 0), count - 1)

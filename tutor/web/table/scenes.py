@@ -1,0 +1,92 @@
+"""Set scenes. The moves so far are in the address, so only a completion is stored."""
+
+from flask import Blueprint, abort, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.course.scenes import all_scenes
+from tutor.drills.coach.scenes import SetScene
+from tutor.learning.playing import names
+from tutor.store import scenes
+from tutor.web.database import get_db
+from tutor.web.htmx import wants_fragment
+from tutor.web.security import local_address
+from tutor.web.table.tableside import Pause, keep_choices, pause_before, show_table
+from tutor.web.visitor import ensure_learner, guest_key, learner_id
+
+blueprint = Blueprint("scenes", __name__)
+
+
+@blueprint.get("/play/scenes/<slug>")
+def table(slug: str) -> ResponseReturnValue:
+    guest_key()
+    moves = _moves()
+    return _show(_scene(slug), moves, live=not moves)
+
+
+@blueprint.post("/play/scenes/<slug>")
+def move(slug: str) -> ResponseReturnValue:
+    scene, moves, wanted = _scene(slug), _moves(), request.form.get("do")
+    progress, live = scene.after(moves), False
+    keep_choices()
+    if wanted == "take_back":
+        moves = moves[:-1]
+    elif wanted and progress.state == "playing":
+        action = scene.action(wanted)
+        if pause := pause_before(progress.game.table, action, warns=True):
+            return _show(scene, moves, pause)
+        moves, live = [*moves, action.words], True
+        if scene.after(moves).state == "done":
+            scenes.complete(get_db(), ensure_learner(), slug)
+    if not wants_fragment():
+        return redirect(_address(slug, moves), 303)
+    response = make_response(_show(scene, moves, live=live))
+    response.headers["HX-Replace-Url"] = _address(slug, moves)
+    return response
+
+
+@blueprint.app_template_global()
+def has_completed(slug: str) -> bool:
+    return slug in scenes.completed(get_db(), learner_id())
+
+
+def _scene(slug: str) -> SetScene:
+    return all_scenes().get(slug) or abort(404)
+
+
+def _moves() -> list[str]:
+    return [move for move in request.args.get("moves", "").split(",") if move]
+
+
+def _way_back() -> str | None:
+    """The page that sent the learner here."""
+    return local_address(request.args.get("back"))
+
+
+def _address(slug: str, moves: list[str]) -> str:
+    return url_for("scenes.table", slug=slug, moves=",".join(moves) or None, back=_way_back())
+
+
+def _show(scene: SetScene, moves: list[str], pause: Pause | None = None, live: bool = False) -> str:
+    progress, player = scene.after(moves), scene.table.player
+    slugs = list(all_scenes())
+    later = slugs[slugs.index(scene.slug) + 1 :]
+    return show_table(
+        "play/scene.html",
+        progress.game.table,
+        player,
+        names=names(player),
+        since=progress.since,
+        address=_address(scene.slug, moves),
+        hidden={},
+        coach=scene.coach,
+        source=f"scene {scene.slug}",
+        pause=pause,
+        live=live,
+        title=scene.title,
+        scene=scene,
+        progress=progress,
+        can_take_back=bool(moves),
+        again=_address(scene.slug, []),
+        back=_way_back(),
+        following=all_scenes()[later[0]] if later else None,
+    )
