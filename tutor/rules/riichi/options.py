@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
 
 from tutor.rules.position import Position
 from tutor.rules.riichi.furiten import discarded_waits
 from tutor.rules.riichi.payments import base_points, payout
-from tutor.rules.riichi.scoring import RiichiWorking, score
 from tutor.rules.riichi.situation import FLAGS
 from tutor.rules.ruleset import RuleSet, labelled, option
 from tutor.rules.terms import JAPANESE_WORDS, Count
+
+if TYPE_CHECKING:
+    from tutor.rules.riichi.scoring import RiichiWorking
 
 _FIELDS = labelled("round", "dora", "ura", "honba", "sticks", "discards", "discarder")
 
@@ -115,7 +119,15 @@ class RiichiRules(RuleSet):
         return payout(base_points(1, 30, self), dealer=False, tsumo=False).points
 
     def score(self, position: Position) -> RiichiWorking:
-        return score(position, self)
+        return _scorer()(position, self)
 
     def is_furiten(self, position: Position) -> bool:
         return bool(discarded_waits(position.hand, position.discards))
+
+
+@cache
+def _scorer() -> Callable[[Position, RiichiRules], RiichiWorking]:
+    """Loaded at first use, so that a program that only finds waits starts sooner."""
+    from tutor.rules.riichi.scoring import score
+
+    return score
