@@ -105,9 +105,12 @@ class Story:
         elif self.riichi is not None:
             viewer = ready(order, patterns=None if order.level > 3 else ())
         else:
-            viewer = ready(order, some_calls(order))
+            # The last level's one-suit hands nearly always hold a copy of the tile to be robbed.
+            plain = order._replace(level=min(order.level, 4)) if self.robbing else order
+            viewer = ready(plain, some_calls(order))
         waits = waiting_tiles(viewer.hand)
-        if order.level == 5 and not (self.yakuless or self._changes) and len(waits) < 3:
+        rare_enough = self.yakuless or self._changes or self.robbing
+        if order.level == 5 and not rare_enough and len(waits) < 3:
             raise DeadEnd
         good = [t for t in waits if self.riichi is not None or has_yaku(viewer, t, order.rules)]
         bare = [tile for tile in waits if tile not in good]

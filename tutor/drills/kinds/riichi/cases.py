@@ -39,13 +39,15 @@ def declaring(
 
     def make(order: Order) -> Data:
         rng, rules = order.rng, order.rules
+        # With a choice of discards, one of them nearly always escapes furiten.
+        choice = False if several is None and river == "wait" else several
         # The crowded suit of the last level seldom leaves just one discard.
-        plain = order._replace(level=min(order.level, 4)) if several is False else order
+        plain = order._replace(level=min(order.level, 4)) if choice is False else order
         viewer = _ready(plain, calls, closed_kan)
         waits, near = waiting_tiles(viewer.hand), near_waits(viewer.hand)
         viewer = loosened(rng, viewer, changes)
         # A spare tile that touches the wait gives a choice of discards.
-        touching = rng.random() < 0.15 * order.level if several is None else several
+        touching = rng.random() < 0.15 * order.level if choice is None else choice
         extra = one_of(rng, near if touching else KINDS)
         if extra in waiting_tiles(viewer.hand):
             raise DeadEnd
