@@ -23,6 +23,7 @@ START = table(
     ura="1z1z",
 )
 EVENTS = [json.loads(line) for line in write_log([passed(play(START, SCRIPT))]).splitlines()]
+PADDED = [*EVENTS[1]["tehais"][:3], ["?"] * 13]
 TYPES = (
     "start_game start_kyoku tsumo dahai tsumo reach dahai reach_accepted tsumo dahai "
     "pon dahai tsumo dahai tsumo dahai tsumo dahai tsumo kakan "
@@ -136,6 +137,8 @@ def test_an_illegal_action_is_refused_with_its_line(events, line, objection):
         (text(EVENTS)[:900], "cut off"),
         (text(without(25)), "cut off"),
         (text(changed(2, tehais=EVENTS[1]["tehais"][:3])), "three-player"),
+        (text(changed(2, tehais=PADDED, scores=[35000, 35000, 35000, 0])), "three-player"),
+        (text(changed(2, tehais=PADDED)), "hides some tiles"),
         (text(changed(1, names=["a", "b", "c"])), "three-player"),
         (text(inserted(4, type="nukidora", actor=0)), "three-player"),
         (text(changed(3, pai="?")), "hides some tiles"),

@@ -171,6 +171,8 @@ def _read_fields(type: str, event: dict[str, Any]) -> dict[str, Any]:
         seats = event.get(name)
         if isinstance(seats, list) and (len(seats) == 3 or seats[3:] == [[]]):
             raise BadLog(_THREE_PLAYERS)
+    if type == "start_kyoku" and _fourth_seat_is_padding(event):
+        raise BadLog(_THREE_PLAYERS)
     fields = {}
     for word in _FIELDS[type].split():
         name = word.rstrip("?")
@@ -182,6 +184,14 @@ def _read_fields(type: str, event: dict[str, Any]) -> dict[str, Any]:
             except (KeyError, TypeError, ValueError):
                 raise BadLog(f"This {type} event has no readable “{name}”.") from None
     return fields
+
+
+def _fourth_seat_is_padding(start: dict[str, Any]) -> bool:
+    """Some three-player logs keep a fourth seat, with hidden tiles and no points."""
+    match start:
+        case {"tehais": [_, _, _, ["?", *_]], "scores": [_, _, _, 0]}:
+            return True
+    return False
 
 
 def _tile(value: object) -> Tile:
