@@ -1,7 +1,10 @@
 """Backups, restoring and upgrades."""
 
+import errno
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -73,6 +76,38 @@ def test_what_is_no_backup_is_not_restored(tmp_path, app, visitor):
     result = run("restore", tmp_path, "--data", app.config["DATA_FOLDER"])
     assert "not this program's" in result.output
     assert answered_in(app.config["DATA_FOLDER"], visitor) == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["backup --data theirs", "restore theirs --data mine", "reset-password a --data theirs"],
+)
+def test_another_users_folder_gets_one_line(monkeypatch, tmp_path, command):
+    # Root may read anything, so the system's refusal is played here.
+    def stat(path, real=Path.stat, **options):
+        if path.parent.name == "theirs":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, **options)
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Path, "stat", stat)
+    result = run(*command.split())
+    assert result.output == "Error: Cannot read the database in theirs: Permission denied.\n"
+
+
+def test_a_read_only_backup_is_restored(monkeypatch, tmp_path, app, visitor):
+    practise(visitor, 2)
+    disc = folders.take_backup(app.config["DATA_FOLDER"], tmp_path / "disc")
+
+    def open_database(path, *arguments, real=sqlite3.connect, **options):
+        if Path(path).parent == disc:
+            raise sqlite3.OperationalError("attempt to write a readonly database")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", open_database)
+    monkeypatch.setattr(os, "access", lambda path, mode: path != disc or mode != os.W_OK)
+    assert run("restore", disc, "--data", tmp_path / "new").exit_code == 0
+    assert answered_in(tmp_path / "new", visitor) == 2
 
 
 def test_an_upgrade_takes_a_backup_first(monkeypatch, app, visitor):

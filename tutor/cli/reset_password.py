@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.data_option import data_option, prepared
+from tutor.cli.data_option import data_option, prepared, unusable_as_errors
 from tutor.learning.accounts import folded
 from tutor.learning.passwords import Passwords
 from tutor.rules.errors import Invalid
 from tutor.store import accounts
-from tutor.store.database import FILE_NAME, connect, writing
-from tutor.store.folder import secret_key
+from tutor.store.database import connect, writing
+from tutor.store.folder import has_database, secret_key
 
 
 @click.command("reset-password")
@@ -17,8 +17,9 @@ from tutor.store.folder import secret_key
 @data_option
 def command(username: str, data: Path) -> None:
     """Give an account a new password, and log it out everywhere."""
-    if not (data / FILE_NAME).is_file():
-        raise click.ClickException(f"There is no site in {data}. Name its folder with --data.")
+    with unusable_as_errors():
+        if not has_database(data):
+            raise click.ClickException(f"There is no site in {data}. Name its folder with --data.")
     with closing(connect(prepared(data))) as db:
         account = accounts.named(db, folded(username)) if username.isprintable() else None
         if account is None:

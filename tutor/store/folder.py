@@ -2,10 +2,12 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_data_path
 from sqlite_utils import Database
@@ -39,6 +41,16 @@ def secret_key(folder: Path) -> str:
     return (folder / KEY_FILE).read_text("ascii").strip()
 
 
+def has_database(folder: Path) -> bool:
+    try:
+        (folder / FILE_NAME).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise Unusable(f"Cannot read the database in {folder}: {error.strerror}.") from None
+    return True
+
+
 def take_backup(folder: Path, target: Path | None = None) -> Path:
     _require_database(folder)
     target = target or new_backup_folder(folder)
@@ -54,16 +66,33 @@ def restore(backup: Path, folder: Path) -> Path | None:
     _require_database(backup)
     if backup.resolve() == folder.resolve():
         raise Unusable(f"{backup} is the data folder itself.")
-    with _failures_in_words(backup), closing(connect(backup)) as db:
-        _refuse_if_newer(db, backup)
-        if not MIGRATIONS.applied(db) or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise Unusable(f"The database in {backup} is damaged, or is not this program's.")
-    with _failures_in_words(folder):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        kept = _set_aside(folder) if (folder / FILE_NAME).exists() else None
-        copy_database(backup / FILE_NAME, folder / FILE_NAME)
-        copy_key(backup, folder)
+    with _openable(backup) as source:
+        with _failures_in_words(source, backup), closing(connect(source)) as db:
+            _refuse_if_newer(db, backup)
+            if not MIGRATIONS.applied(db) or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise Unusable(f"The database in {backup} is damaged, or is not this program's.")
+        with _failures_in_words(folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            kept = _set_aside(folder) if (folder / FILE_NAME).exists() else None
+            copy_database(source / FILE_NAME, folder / FILE_NAME)
+            copy_key(source, folder)
     return kept
+
+
+@contextmanager
+def _openable(backup: Path) -> Iterator[Path]:
+    """SQLite writes beside a database even to read it, so a read-only backup is copied first."""
+    if os.access(backup, os.W_OK) and os.access(backup / FILE_NAME, os.W_OK):
+        yield backup
+        return
+    with TemporaryDirectory() as name:
+        try:
+            for file in (FILE_NAME, f"{FILE_NAME}-wal", KEY_FILE):
+                if (backup / file).exists():
+                    shutil.copyfile(backup / file, Path(name, file)).chmod(0o600)
+        except OSError as error:
+            raise Unusable(f"Cannot copy the backup in {backup}: {error.strerror}.") from None
+        yield Path(name)
 
 
 def _set_aside(folder: Path) -> Path:
@@ -81,7 +110,7 @@ def _set_aside(folder: Path) -> Path:
 
 
 def _require_database(folder: Path) -> None:
-    if not (folder / FILE_NAME).is_file():
+    if not has_database(folder):
         raise Unusable(f"There is no {FILE_NAME} in {folder}.")
 
 
