@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from tests.course.writing import TERMS, block, course_of, lesson_text, write
+from tests.drills.asking import as_typed
 from tests.web.visiting import Visitor, drill_of
 from tutor.course.context import Context
 from tutor.course.library import load_course
 from tutor.course.questions import check_questions
-from tutor.drills.grading import as_typed
 from tutor.rules.presets import DEFAULT
 from tutor.web.course.lesson_text import lesson_html
 
@@ -242,3 +242,18 @@ def test_a_diagnosed_mistake_leads_to_the_paragraph_that_teaches_it(visitor, tmp
     link = visitor.get(hand).answer(fu=20).one("[data-mistake=closed_ron_fu] .taught")["href"]
     assert link == "/learn/trial#closed_ron_fu"
     assert visitor.get(link).one("#closed_ron_fu").parent.text.strip() == "Add ten."
+
+
+@pytest.mark.parametrize(
+    ("slug", "last_text", "shown"),
+    [
+        ("settlement", "so far −126", ["so far −220", "so far +160", "so far +186"]),
+        ("exhaustive-draw", "3,000 in all", ["+1,000", "+1,000", "+1,000", "−3,000"]),
+        ("three-players", "You collect 6,000", ["4,000", "2,000", "2,000 lost"]),
+    ],
+)
+def test_a_picture_of_payments_shows_the_rules_amounts(visitor, slug, last_text, shown):
+    frames = visitor.get(f"/learn/{slug}").select(".picture figure > svg")
+    texts = [[text.text for text in frame.select("text")] for frame in frames]
+    *_, last = (frame for frame in texts if frame[-1] == last_text)
+    assert [text for text in last if text in shown] == shown

@@ -10,6 +10,7 @@ from flask.blueprints import BlueprintSetupState
 from markupsafe import Markup, escape
 
 from tutor.drills.figures import Words
+from tutor.rules.classical.payments import settle
 from tutor.rules.errors import Invalid
 from tutor.rules.hands import Meld, MeldType
 from tutor.rules.layout import lay_out
@@ -17,10 +18,12 @@ from tutor.rules.names import Name, counted
 from tutor.rules.notation import parse_tiles
 from tutor.rules.presets import changed_options
 from tutor.rules.readings import WAIT_NAMES
+from tutor.rules.riichi.exhaustive import NOTEN_PENALTY, draw_deltas
 from tutor.rules.riichi.payments import LIMITS, base_points, payout
 from tutor.rules.riichi.situation import FLAGS
+from tutor.rules.settlement import net
 from tutor.rules.terms import JAPANESE_WORDS
-from tutor.rules.tiles import Tile
+from tutor.rules.tiles import Tile, Wind
 from tutor.web.assets import asset
 from tutor.web.visitor import settings
 
@@ -49,12 +52,17 @@ def _share_with_templates(state: BlueprintSetupState) -> None:
         FLAGS=FLAGS,
         JAPANESE_WORDS=JAPANESE_WORDS,
         LIMITS=LIMITS,
+        NOTEN_PENALTY=NOTEN_PENALTY,
         WAIT_NAMES=WAIT_NAMES,
+        Wind=Wind,
         base_points=base_points,
         changed_options=changed_options,
         counted=counted,
+        draw_deltas=draw_deltas,
         lay_out=lay_out,
+        net_of=net,
         payout=payout,
+        settle_classical=settle,
     )
 
 
