@@ -69,7 +69,7 @@ def _value_triplets(view: View, hand: Hand) -> Iterator[Route]:
 
 def _simples(view: View, hand: Hand) -> Iterator[Route]:
     strays = [tile for tile in hand.concealed if tile in ORPHANS]
-    allowed = hand.closed or view.rules.open_tanyao
+    allowed = view.rules.allows_tanyao(hand.closed)
     if allowed and len(strays) <= 2 and not any(made.group.has_orphan for made in hand.melds):
         yield Route("tanyao", len(strays), _shed(strays, "Keep to tiles from 2 to 8"))
 

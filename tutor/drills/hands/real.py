@@ -26,7 +26,7 @@ def real_position(rng: Random, rules: RiichiRules) -> Position:
     while True:
         closed, names = pick(rng, frequencies.PATTERNS)
         patterns = tuple(names.split())
-        if "tanyao" in patterns and not closed and not rules.open_tanyao:
+        if "tanyao" in patterns and not rules.allows_tanyao(closed):
             continue
         for _ in range(_PLANS):
             plan = _plan(rng, rules, closed, patterns)

@@ -113,7 +113,7 @@ def _of_honours(group: Group) -> str:
 @_finder
 def _one_group_out(win: Win) -> Iterator[NearMiss]:
     orphaned = [group for group in win.groups if group.has_orphan]
-    if len(orphaned) == 1 and (win.closed or win.rules.open_tanyao):
+    if len(orphaned) == 1 and win.rules.allows_tanyao(win.closed):
         [odd] = orphaned
         if odd.tile.suit == "z":
             yield NearMiss("tanyao", _of_honours(odd), orphaned)

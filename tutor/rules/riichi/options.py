@@ -118,6 +118,9 @@ class RiichiRules(RuleSet):
     def cheapest_win(self) -> int:
         return payout(base_points(1, 30, self), dealer=False, tsumo=False).points
 
+    def allows_tanyao(self, closed: bool) -> bool:
+        return closed or self.open_tanyao
+
     def score(self, position: Position) -> RiichiWorking:
         return _scorer()(position, self)
 

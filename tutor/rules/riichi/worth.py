@@ -17,7 +17,7 @@ def absent_yaku(rules: RiichiRules) -> list[str]:
 def yaku_worth(id: str, rules: RiichiRules, opened: bool) -> str:
     yaku = ALL_YAKU[id]
     han = yaku.open if opened else yaku.closed
-    barred = id == "tanyao" and opened and not rules.open_tanyao
+    barred = id == "tanyao" and not rules.allows_tanyao(closed=not opened)
     if not han or barred or id in absent_yaku(rules):
         return "nothing"
     if id == "renhou":

@@ -63,7 +63,7 @@ def pinfu(win: Win) -> Evidence | None:
 @yaku("All simples", "tanyao", "断幺九", closed=1, open=1, hint=no_honours)
 def tanyao(win: Win) -> Evidence | None:
     """Only the numbers 2 to 8."""
-    return win.groups if win.kinds <= SIMPLES and (win.closed or win.rules.open_tanyao) else None
+    return win.groups if win.kinds <= SIMPLES and win.rules.allows_tanyao(win.closed) else None
 
 
 @yaku("Twin sequences", "iipeikou", "一盃口", closed=1)
