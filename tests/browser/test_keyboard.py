@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.benchmark.serving import drill_of
+from tests.drills.asking import as_typed
 from tutor.drills.catalogue import DRILLS, rule_sets_for
 from tutor.drills.fields import Number, Payment, TilePick
-from tutor.drills.grading import as_typed
 from tutor.rules.notation import parse_tiles
 
 MOST_KEYS = 80

@@ -8,10 +8,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.benchmark.serving import drill_of
+from tests.drills.asking import as_typed
 from tests.web.visiting import PASSWORD
 from tutor.classroom.assignments import drafts, menu
 from tutor.drills.catalogue import generate, pose
-from tutor.drills.grading import as_typed, grade
+from tutor.drills.grading import grade
 from tutor.drills.question import Brief, Question
 
 

@@ -5,13 +5,22 @@ from random import Random
 
 from tests.rules.sheet import record
 from tutor.drills.catalogue import generate, pose, question_on
-from tutor.drills.grading import as_typed, grade, read_answer
+from tutor.drills.grading import grade, read_answer
 from tutor.drills.question import Brief, Question
 from tutor.rules.presets import DEFAULT
 
 
 def drill_on(kind, line, style=None):
     return pose(question_on(kind, record(line), style))
+
+
+def as_typed(answer):
+    """What a form would send to give this answer."""
+    return {
+        name: value if isinstance(value, list) else [str(value)]
+        for name, value in answer.items()
+        if value is not None
+    }
 
 
 def answered(drill, **typed):

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.drills.asking import as_typed
 from tutor.drills.catalogue import DRILLS, generate, pose, question_on, rule_sets_for
-from tutor.drills.grading import as_typed, grade, read_answer, tempts
+from tutor.drills.grading import grade, read_answer, tempts
 from tutor.drills.question import Brief, Question
 
 every_drill = pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.__name__)

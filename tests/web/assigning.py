@@ -2,9 +2,9 @@
 
 import json
 
+from tests.drills.asking import as_typed
 from tests.web.classroom import joined, new_class, post, signed_up
 from tutor.drills.catalogue import pose
-from tutor.drills.grading import as_typed
 from tutor.drills.question import Question
 
 # An hour after the clock starts.

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from tests.drills.asking import as_typed
 from tests.web.assigning import Room, begin
 from tests.web.classroom import post
 from tutor.classroom.assignments import drafts
 from tutor.drills.catalogue import DRILLS, generate, pose, question_on
-from tutor.drills.grading import as_typed, grade
+from tutor.drills.grading import grade
 from tutor.drills.question import Brief
 from tutor.rules.presets import PRESETS
 from tutor.store import classes

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from scripts.benchmark.serving import drill_of
-from tutor.drills.grading import as_typed
+from tests.drills.asking import as_typed
 
 PASSWORD = "three dragons"
 

@@ -30,15 +30,6 @@ def read_answer(drill: Drill, typed: Typed) -> Answer:
     return answer
 
 
-def as_typed(answer: Answer) -> dict[str, list[str]]:
-    """What a form would send to give this answer."""
-    return {
-        name: value if isinstance(value, list) else [str(value)]
-        for name, value in answer.items()
-        if value is not None
-    }
-
-
 def grade(drill: Drill, answer: Answer, only: Collection[str] | None = None) -> Verdict:
     """An empty answer stands for "I don't know". `only` names the fields to judge."""
     key = drill.the_key

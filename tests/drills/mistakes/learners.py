@@ -6,8 +6,9 @@ The nine whose ids outside programs rely on are written here from the rules. The
 
 from collections import Counter, defaultdict
 
+from tests.drills.asking import as_typed
 from tutor.drills.catalogue import pose, question_on
-from tutor.drills.grading import as_typed, grade, read_answer
+from tutor.drills.grading import grade, read_answer
 from tutor.drills.typed_payments import payment_total
 from tutor.rules import score
 from tutor.rules.notation import parse_tiles
