@@ -11,6 +11,7 @@ from tutor.drills.catalogue import DRILLS, generate, rule_sets_for
 from tutor.drills.drill import Drill
 from tutor.drills.question import Brief
 from tutor.rules.riichi.presets import TENHOU
+from tutor.rules.ruleset import RuleSet
 
 TARGET_MS = 25
 SEEDS = 100
@@ -20,11 +21,13 @@ _Maker = Callable[[Random], object]
 
 
 def run() -> Iterator[Figure]:
-    return map(_figure, DRILLS)
+    for drill in DRILLS:
+        for game in sorted(drill.games):
+            offered = (_RIICHI, *rule_sets_for(drill.kind))
+            yield _figure(drill, next(rules for rules in offered if rules.game == game))
 
 
-def _figure(drill: type[Drill]) -> Figure:
-    rules = next(r for r in (_RIICHI, *rule_sets_for(drill.kind)) if r.game in drill.games)
+def _figure(drill: type[Drill], rules: RuleSet) -> Figure:
     makers: dict[str, _Maker] = {
         f"{skill or 'no aim'}, level {level}": partial(
             generate, drill.kind, brief=Brief(rules, level, skill)
