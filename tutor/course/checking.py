@@ -37,10 +37,11 @@ def known_skills() -> tuple[str, ...]:
 
 
 def untaught(course: Course) -> dict[str, list[str]]:
-    """The skills (each yaku is one) that no lesson lists, and the mistakes with no paragraph."""
+    """The skills (each yaku is one) and the mistakes that no lesson teaches."""
     lessons = course.lessons.values()
-    skills = {id for lesson in lessons for id in lesson.skills}
     paragraphs = {id for lesson in lessons for id in lesson.taught}
+    # An optional aside teaches its skill without listing it, so that it starts no reviews.
+    skills = paragraphs | {id for lesson in lessons for id in lesson.skills}
     return {
         "skills": [id for id in known_skills() if id not in skills],
         "mistakes": [id for id in MISTAKES if id not in paragraphs],
