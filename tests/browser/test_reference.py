@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 # The widest of the fonts that a reader may be left with.
-WIDE = "document.documentElement.style.setProperty('--sans', 'DejaVu Sans')"
+WIDE = """
+    document.documentElement.style.setProperty('--sans', 'DejaVu Sans');
+    document.documentElement.style.setProperty('--serif', 'DejaVu Serif');
+"""
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -17,7 +20,7 @@ def test_the_cheat_sheet_prints_on_one_sheet(page, paper):
 def test_the_masthead_is_one_row_at_any_width(page):
     page.goto("/reference")
     page.evaluate(WIDE)
-    for width in (320, 360, 480, 544, 768, 1023, 1024, 1280):
+    for width in range(320, 1281, 8):
         page.set_viewport_size({"width": width, "height": 700})
         assert page.locator(".masthead").bounding_box()["height"] < 60, width
         assert page.evaluate("document.documentElement.scrollWidth") <= width
