@@ -103,7 +103,7 @@ def dragon_pair(win: Win) -> _Why:
     return ("it takes a pung, and this is only a pair", (win.pair,)) if paired else None
 
 
-@_lure("allow honours in No Terminals", "duan_yao", having("honitsu"))
+@_lure("allow honours in No Terminals", "duan_yao", having("tanyao", "guest_wind"))
 def honours_as_simples(win: Win) -> _Why:
     if win.has_honours and win.kinds.isdisjoint(TERMINALS):
         return "despite its name, it bars honours too", sorted(win.kinds & HONOURS)
