@@ -1,7 +1,9 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from tutor.web.drawing import words
+from tutor.rules.names import ChineseName, Name
+from tutor.web.drawing import named, words
+from tutor.web.visitor import choose_settings
 
 
 @pytest.mark.parametrize(
@@ -24,3 +26,10 @@ def test_so_it_does_in_a_lesson(visitor):
     loose = [span.next_sibling for span in page.select(":not(.unbroken) > .inline")]
     assert page.select(".unbroken")
     assert [text for text in loose if str(text)[0] in ".,;:?"] == []
+
+
+def test_a_name_keeps_its_language_beside_one_written_alike(app):
+    with app.test_request_context():
+        choose_settings({"names": "kanji"})
+        drawn = [named(kind("Full flush", "", "清一色")) for kind in (Name, ChineseName)]
+    assert [BeautifulSoup(html, "html.parser").span["lang"] for html in drawn] == ["ja", "zh-Hant"]

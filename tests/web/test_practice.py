@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from tests.web.visiting import Visitor
@@ -50,6 +52,17 @@ def test_progress_is_there_after_a_restart(app, visitor):
     later.client.set_cookie("tutor_session", visitor.client.get_cookie("tutor_session").value)
     assert answered(later) == 1
     assert answered(Visitor(app)) == 0
+
+
+def test_each_days_first_answer_renews_a_guests_cookie(visitor, clock):
+    def renews():
+        return "Set-Cookie" in visitor.get(HAND).answer(**RIGHT).response.headers
+
+    assert [renews(), renews()] == [True, False]
+    for _ in range(2):
+        clock.wait(timedelta(days=300).total_seconds())
+        assert [renews(), renews()] == [True, False]
+    assert answered(visitor) == 6
 
 
 def test_a_visitor_who_never_answers_leaves_nothing(visitor, db):
@@ -116,3 +129,11 @@ def test_a_red_five_in_a_closed_kan_lies_face_up(visitor):
     page = visitor.get("/practice/score?hand=234m678p34s22s&melds=closed_kan:0555m&win=5s")
     faces = [use["href"].partition("#")[2] for use in page.select(".meld use")]
     assert faces == ["back", "0m", "5m", "back"]
+
+
+def test_a_questions_templates_can_be_compiled_ahead(app, visitor):
+    visitor.get("/")
+    app.jinja_env.compile_questions()
+    ahead = set(app.jinja_env.cache)
+    assert visitor.get(HAND).answer(**RIGHT | {"han": "2"}).verdict == "wrong"
+    assert set(app.jinja_env.cache) == ahead

@@ -79,7 +79,12 @@ def _load(folder: Path, config: dict[str, Any]) -> Any:
     # Only the workers need the site.
     from tutor.web.app import create_app
 
-    return create_app(folder, config)
+    app: Any = create_app(folder, config)
+    # The home page comes first.
+    later = threading.Timer(0.5, app.jinja_env.compile_questions)
+    later.daemon = True
+    later.start()
+    return app
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:

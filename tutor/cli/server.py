@@ -42,6 +42,8 @@ def _start_worker(load: Callable[[], Any]) -> Any:
     # What was loaded stays for good, so the collector need never look at it.
     gc.freeze()
     gc.set_threshold(10_000)
+    # A thread with the database's write lock waits this long for its turn after each statement.
+    sys.setswitchinterval(0.0005)
     return app
 
 

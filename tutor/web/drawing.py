@@ -115,22 +115,29 @@ def as_laid(meld: Meld) -> list[Laid]:
 @blueprint.app_template_filter()
 def words(text: Words) -> Markup:
     """A name in the learner's spelling, or our own prose with its mpsz drawn as tiles."""
-    if not isinstance(text, Name):
-        return _prose(str(text))
-    style = settings().names
-    spelled = text.spelled(style)
-    if style == "kanji" and text.kanji:
-        return Markup('<span lang="{}">{}</span>').format(text.language, spelled)
-    return escape(spelled[:1].upper() + spelled[1:])
+    return _spelled(text, settings().names) if isinstance(text, Name) else _prose(str(text))
 
 
 @blueprint.app_template_filter()
 def named(name: Name) -> Markup:
     """A name in the learner's spelling, with another beside it."""
-    other = name.romaji if settings().names == "english" else name.english
-    if other.lower() in ("", name.spelled(settings().names).lower()):
-        return words(name)
-    return Markup('{} <span class="alias">{}</span>').format(words(name), other)
+    return _with_alias(name, settings().names)
+
+
+def _spelled(name: Name, style: str) -> Markup:
+    spelled = name.spelled(style)
+    if style == "kanji" and name.kanji:
+        return Markup('<span lang="{}">{}</span>').format(name.language, spelled)
+    return escape(spelled[:1].upper() + spelled[1:])
+
+
+# Typed, since a Chinese name may equal a Japanese one in all but its language.
+@lru_cache(maxsize=2048, typed=True)
+def _with_alias(name: Name, style: str) -> Markup:
+    other = name.romaji if style == "english" else name.english
+    if other.lower() in ("", name.spelled(style).lower()):
+        return _spelled(name, style)
+    return Markup('{} <span class="alias">{}</span>').format(_spelled(name, style), other)
 
 
 @blueprint.app_template_filter()

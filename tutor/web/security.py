@@ -15,7 +15,7 @@ from tutor.web.signing import Sessions
 CONFIG = {
     "SESSION_COOKIE_NAME": "tutor_session",
     "SESSION_COOKIE_SAMESITE": "Lax",
-    # The longest that browsers keep a cookie. Each answer renews it.
+    # The longest that browsers keep a cookie. Each day's first answer renews it.
     "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
     "SESSION_REFRESH_EACH_REQUEST": False,
     # A question left open overnight can still be answered.

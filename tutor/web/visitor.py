@@ -8,6 +8,7 @@ from flask import Blueprint, abort, current_app, g, request, session, url_for
 from flask.blueprints import BlueprintSetupState
 from flask_login import LoginManager, current_user, login_user, logout_user
 
+from tutor.learning import asking
 from tutor.learning.accounts import adopt_guest
 from tutor.learning.passwords import Passwords
 from tutor.learning.settings import Settings, read_settings
@@ -18,6 +19,8 @@ from tutor.web.database import get_db
 from tutor.web.htmx import go_to
 
 blueprint = Blueprint("visitor", __name__)
+
+_DAY = 24 * 60 * 60
 
 
 class _Login(NamedTuple):
@@ -71,7 +74,10 @@ def learner_id() -> int | None:
 
 def ensure_learner() -> int:
     """The visitor's id, for a request that is about to store something of theirs."""
-    session.modified = True
+    # Any change renews the cookie, and signing it is too dear to do for every answer.
+    today = int(asking.now() // _DAY)
+    if session.get("renewed") != today:
+        session["renewed"] = today
     return learner_id() or learners.ensure_guest(get_db(), guest_key())
 
 
