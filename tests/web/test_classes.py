@@ -5,16 +5,6 @@ from tests.web.visiting import PASSWORD, Visitor
 from tutor.store import classes
 
 
-@pytest.fixture
-def teacher(app):
-    return signed_up(app, "Sensei")
-
-
-@pytest.fixture
-def address(teacher):
-    return new_class(teacher)
-
-
 def add_teacher(teacher, address, username):
     return teacher.get(f"{address}/settings").submit("#add-teacher", username=username)
 

@@ -5,7 +5,6 @@ from io import BytesIO
 
 import pytest
 
-from tests.course.writing import lesson_text, write
 from tests.web.visiting import Visitor
 from tutor.course.checking import known_skills
 from tutor.course.scenes import all_scenes
@@ -204,11 +203,9 @@ def test_the_coach_names_real_skills(skill):
     assert skill in known_skills()
 
 
-def test_a_barred_win_links_to_the_lesson_on_it(app, tmp_path, visitor):
-    write(tmp_path, "lessons/trial.md", lesson_text("Words.", "skills: yaku.none\n"))
-    app.config["CONTENT_FOLDER"] = tmp_path / "lessons"
+def test_a_barred_win_links_to_the_lesson_on_it(visitor):
     link = visitor.get("/play/scenes/no-yaku").one("[data-remark=no_yaku] a")
-    assert visitor.get(link["href"]).path.startswith("/learn/")
+    assert visitor.get(link["href"]).path == "/learn/why-yaku"
 
 
 def test_a_missed_scene_offers_another_try_and_no_way_off_the_site(visitor, db):

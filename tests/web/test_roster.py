@@ -2,21 +2,11 @@ from io import BytesIO
 
 import pytest
 
-from tests.web.classroom import code_of, joined, new_class, post, press, roll, signed_up
+from tests.web.classroom import code_of, joined, new_class, post, press, roll
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.learning.passwords import Passwords, new_card
 
 MB = 1024 * 1024
-
-
-@pytest.fixture
-def teacher(app):
-    return signed_up(app, "Sensei")
-
-
-@pytest.fixture
-def address(teacher):
-    return new_class(teacher)
 
 
 @pytest.fixture

@@ -99,9 +99,6 @@ class Spec:
     def items(self, name: str) -> list[str]:
         return entry.items if (entry := self.get(name)) else []
 
-    def yes(self, name: str) -> bool:
-        return entry.yes if (entry := self.get(name)) else False
-
 
 def front_matter(lines: list[Line]) -> tuple[Spec, list[Line]]:
     """The fields between two lines of dashes, and the rest of the file."""

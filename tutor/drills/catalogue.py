@@ -82,6 +82,12 @@ def rules_for(kind: str, liked: RuleSet) -> RuleSet:
     return liked if usable else rule_sets_for(kind)[0]
 
 
+def rules_of(drill: type[Drill], *liked: RuleSet) -> RuleSet:
+    """The first of the liked rules that this one class of a kind can use, and else its usual."""
+    choices = (*liked, *rule_sets_for(drill.kind))
+    return next(rules for rules in choices if rules.game in drill.games)
+
+
 def all_skills(rules: RuleSet) -> dict[str, Skill]:
     """The skills of every drill for these rules, in the order of learning."""
     drills = [drill for drill in DRILLS if rules.game in drill.games]

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from tutor.rules.errors import NoYaku, Refusal
 from tutor.rules.explanation import Explanation, Row
-from tutor.rules.older import OlderWorking
 from tutor.rules.position import Position
 from tutor.rules.presets import DEFAULT, PRESETS
 from tutor.rules.ruleset import RuleSet
@@ -44,9 +43,7 @@ class Outcome(NamedTuple):
 
     @property
     def settlement(self) -> Settlement:
-        if isinstance(self.working, OlderWorking):
-            return self.working.settlement
-        return Settlement(self.position.seat, self.payments)
+        return self.working.settlement if self.working else Settlement(self.position.seat, ())
 
     @property
     def not_counted(self) -> list[str]:

@@ -10,7 +10,7 @@ from tutor.rules.patterns import Pattern
 from tutor.rules.position import Position
 from tutor.rules.readings import readings
 from tutor.rules.ruleset import RuleSet
-from tutor.rules.settlement import Payment, Settlement
+from tutor.rules.settlement import Payment
 from tutor.rules.waits import why_not_complete
 from tutor.rules.working import Working
 
@@ -30,10 +30,6 @@ class OlderWorking(Working):
     @abstractmethod
     def rulings(self) -> list[str]:
         """The ids of the rule set's rulings that bear on this hand."""
-
-    @property
-    def settlement(self) -> Settlement:
-        return Settlement(self.position.seat, self.payments)
 
     def completed(self, explanation: Explanation) -> Explanation:
         """The explanation, with who pays and the rulings that it rests on."""

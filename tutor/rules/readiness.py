@@ -6,7 +6,7 @@ from tutor.rules.notation import write_tiles
 from tutor.rules.position import Position, check_tiles, check_waiting_size
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.shanten import TENPAI, improving_tiles, shanten
-from tutor.rules.tiles import COPIES, Tile, count_kinds
+from tutor.rules.tiles import COPIES, Tile, count_kinds, one_of_each
 from tutor.rules.waits import Wait, waits
 
 
@@ -46,8 +46,7 @@ class Readiness:
         if not self._hand.has_drawn:
             return {}
         position = self._position
-        # Of a red five and a plain one, a player lets the plain one go.
-        choices = {tile.plain: tile for tile in self._hand.concealed}.values()
+        choices = one_of_each(self._hand.concealed)
         after = {
             tile: Readiness(
                 position._replace(hand=self._hand.minus(tile), discards=(*position.discards, tile)),

@@ -113,3 +113,8 @@ def count_kinds(tiles: Iterable[Tile]) -> bytearray:
     for tile in tiles:
         counts[tile.kind] += 1
     return counts
+
+
+def one_of_each(tiles: Iterable[Tile]) -> list[Tile]:
+    """Of tiles in order. A plain five comes after a red one, and is the one to let go."""
+    return list({tile.plain: tile for tile in tiles}.values())

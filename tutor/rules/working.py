@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tutor.rules.explanation import Explanation
 from tutor.rules.layout import Evidence
 from tutor.rules.position import Position
-from tutor.rules.settlement import Payment
+from tutor.rules.settlement import Payment, Settlement
 
 
 class Line(NamedTuple):
@@ -45,6 +45,10 @@ class Working(ABC):
     @abstractmethod
     def payments(self) -> tuple[Payment, ...]:
         """Each payment from one seat to another."""
+
+    @property
+    def settlement(self) -> Settlement:
+        return Settlement(self.position.seat, self.payments)
 
     @abstractmethod
     def as_result(self) -> dict[str, Any]:

@@ -59,6 +59,11 @@ class Assignment(NamedTuple):
     def tasks(self) -> list[Item]:
         return [item for item in self.items.values() if item.is_task]
 
+    @property
+    def out_of(self) -> int:
+        """A mark for each task and each question."""
+        return len(self.tasks) + self.length
+
 
 class Slot(NamedTuple):
     """One question of the paper."""

@@ -10,7 +10,7 @@ from tutor.store.database import writing
 
 
 def complete(db: Database, learner_id: int, slug: str) -> None:
-    """Every completion is kept, so that an assignment can ask for a new one."""
+    """Every completion is kept, with its time."""
     with writing(db):
         sql = "INSERT OR IGNORE INTO scene_completions VALUES (?, ?, ?)"
         db.execute(sql, [learner_id, slug, time.time()])

@@ -31,10 +31,9 @@ class Templates(Environment):
 
     def compile_questions(self) -> None:
         """Left to the first question, this would hold up a whole class that starts together."""
-        for folder in _OF_QUESTIONS:
-            for name in self.list_templates():
-                if name.startswith(folder):
-                    self.get_template(name)
+        for name in self.list_templates():
+            if name.startswith(_OF_QUESTIONS):
+                self.get_template(name)
 
     def _remember(self, *key: Hashable, caller: Callable[[], str]) -> str:
         """`{% call remembered(name, …) %}` draws its body once. Name all that the body reads."""

@@ -10,6 +10,7 @@ from flask_login import LoginManager, current_user, login_user, logout_user
 
 from tutor.learning import asking
 from tutor.learning.accounts import adopt_guest
+from tutor.learning.mastery import DAY
 from tutor.learning.passwords import Passwords
 from tutor.learning.settings import Settings, read_settings
 from tutor.store import accounts, learners
@@ -19,8 +20,6 @@ from tutor.web.database import get_db
 from tutor.web.htmx import go_to
 
 blueprint = Blueprint("visitor", __name__)
-
-_DAY = 24 * 60 * 60
 
 
 class _Login(NamedTuple):
@@ -75,7 +74,7 @@ def learner_id() -> int | None:
 def ensure_learner() -> int:
     """The visitor's id, for a request that is about to store something of theirs."""
     # Any change renews the cookie, and signing it is too dear to do for every answer.
-    today = int(asking.now() // _DAY)
+    today = int(asking.now() // DAY)
     if session.get("renewed") != today:
         session["renewed"] = today
     return learner_id() or learners.ensure_guest(get_db(), guest_key())

@@ -11,7 +11,7 @@ from tutor.classroom.assignments.questions import drill_questions, lesson_questi
 from tutor.course.lesson import Unit
 from tutor.course.library import Course
 from tutor.course.scenes import all_scenes
-from tutor.drills.catalogue import DRILLS, MISTAKES, pose, question_on, rule_sets_for
+from tutor.drills.catalogue import DRILLS, MISTAKES, pose, question_on, rules_of
 from tutor.drills.question import Question
 from tutor.learning.asking import new_nonce
 from tutor.rules.errors import Invalid, Refusal
@@ -89,8 +89,7 @@ def follow_up(
     drills = [drill for drill in DRILLS if MISTAKES[mistake] in drill.mistakes]
     drills.sort(key=lambda d: (usual.game not in d.games, not example or d.kind != example.kind))
     for drill in drills:
-        choices = (class_.rules, usual, *rule_sets_for(drill.kind))
-        rules = next(rules for rules in choices if rules.game in drill.games)
+        rules = rules_of(drill, class_.rules, usual)
         named = None if rules == class_.rules else rules.id
         item = Item("drill", drill.kind, named, mistake=mistake)
         with suppress(Invalid):

@@ -115,7 +115,7 @@ class Work:
 
     @property
     def out_of(self) -> int:
-        return len(self.assignment.tasks) + self.assignment.length
+        return self.assignment.out_of
 
     @property
     def shows_score(self) -> bool:

@@ -74,7 +74,7 @@ def percent(part: int, whole: int) -> int | None:
 
 def as_csv(book: Gradebook) -> bytes:
     """Marks are bare numbers, since Excel reads 3/10 as a date."""
-    titles = [f"{a.title} (out of {len(a.tasks) + a.length})" for a in book.assignments]
+    titles = [f"{a.title} (out of {a.out_of})" for a in book.assignments]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["Name", "Username", *map(_inert, titles), "Overall %"])

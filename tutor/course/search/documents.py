@@ -7,7 +7,7 @@ from tutor.course.definitions import definitions
 from tutor.course.library import Course
 from tutor.course.passages import passages
 from tutor.course.reference import SHELVES, yaku_address
-from tutor.drills.catalogue import DRILLS, rule_sets_for
+from tutor.drills.catalogue import DRILLS, rules_of
 from tutor.rules.chinese.patterns import PATTERNS
 from tutor.rules.names import Name
 from tutor.rules.older import OlderRules
@@ -105,7 +105,7 @@ def _drills() -> Iterator[Document]:
     for drill in DRILLS:
         address, title = f"/practice/{drill.kind}", drill.title
         if "riichi" not in drill.games:
-            rules = next(r for r in rule_sets_for(drill.kind) if r.game in drill.games)
+            rules = rules_of(drill)
             address, title = f"{address}?rules={rules.id}", f"{title} ({rules.name})"
         names = [drill.title, drill.kind, f"{drill.kind} drill", f"practise {drill.kind}"]
         weight = 5 if "riichi" in drill.games else 1

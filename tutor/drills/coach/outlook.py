@@ -10,7 +10,7 @@ from tutor.rules.riichi.scoring import reading_values
 from tutor.rules.shanten import TENPAI, improving_tiles, shanten
 from tutor.rules.table.actions import Move
 from tutor.rules.table.view import View
-from tutor.rules.tiles import COPIES, Tile, count_kinds
+from tutor.rules.tiles import COPIES, Tile, count_kinds, one_of_each
 from tutor.rules.waits import waiting_tiles
 
 
@@ -68,8 +68,7 @@ def outlook(view: View) -> Outlook:
     if not hand.has_drawn:
         return Outlook((choice(view, hand),), tuple(routes(view, hand)), complete)
     allowed = [action.tiles[0] for action in view.actions if action.move is Move.DISCARD]
-    # Of a red five and a plain one, a player lets the plain one go.
-    tiles = {tile.plain: tile for tile in allowed or hand.concealed}.values()
+    tiles = one_of_each(allowed or hand.concealed)
     distances = {tile: shanten(hand.minus(tile)) for tile in tiles}
     nearest = min(distances.values())
     choices = [choice(view, hand, tile) for tile in tiles if distances[tile] == nearest]

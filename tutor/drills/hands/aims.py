@@ -30,19 +30,19 @@ _FU_LEVELS = {
 }
 
 
-def _level(id: str, levels: dict[int, str]) -> int:
+def level_of(id: str, levels: dict[int, str]) -> int:
     return next((level for level, ids in levels.items() if id in ids.split()), LEVELS[-1])
 
 
 AIMS: dict[str, Skill] = {
-    **{f"yaku.{id}": Skill(yaku.name, _level(id, _YAKU_LEVELS)) for id, yaku in ALL_YAKU.items()},
+    **{f"yaku.{id}": Skill(yaku.name, level_of(id, _YAKU_LEVELS)) for id, yaku in ALL_YAKU.items()},
     "yaku.open_value": Skill(Name("One han less when open", "kuisagari", "喰い下がり"), 3),
     "dora.indicator": Skill(DORA_NAMES["dora"], 2),
     "dora.red": Skill(DORA_NAMES["aka_dora"], 2),
     "dora.wrap": Skill(Name("Indicators that wrap round"), 3),
     "dora.ura": Skill(DORA_NAMES["ura_dora"], 3),
     "dora.kan": Skill(Name("Kan dora", "kan dora", "槓ドラ"), 4),
-    **{f"fu.{id}": Skill(name, _level(id, _FU_LEVELS)) for id, name in FU_NAMES.items()},
+    **{f"fu.{id}": Skill(name, level_of(id, _FU_LEVELS)) for id, name in FU_NAMES.items()},
     "fu.orphan_triplet": Skill(Name("Triplet of terminals or honours"), 1),
     "fu.rounding": Skill(Name("Rounding fu up"), 1),
     "fu.pinfu_tsumo": Skill(Name("Pinfu by self-draw", "pinfu tsumo", "平和自摸"), 2),

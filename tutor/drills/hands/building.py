@@ -17,8 +17,6 @@ from tutor.rules.riichi.situation import RIICHI_FLAGS
 from tutor.rules.tiles import COPIES, HONOURS, RED_FIVES, Tile, Wind, count_kinds, in_order
 from tutor.rules.waits import waiting_tiles
 
-"""The indicators that point back to the start of their cycle."""
-
 _ROUNDS = (Wind.EAST, Wind.SOUTH)
 _FORMS = {7: Form.SEVEN_PAIRS, 13: Form.THIRTEEN_ORPHANS}
 _Declared = list[tuple[MeldType, Group]]

@@ -12,7 +12,7 @@ from tutor.rules.position import Position
 from tutor.rules.readiness import Readiness
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.shanten import TENPAI, shanten
-from tutor.rules.tiles import HONOURS, KINDS, SUITS, Tile
+from tutor.rules.tiles import HONOURS, KINDS, SUITS, Tile, one_of_each
 
 LONG_SUIT = 10
 _RIVER = 12
@@ -97,8 +97,7 @@ def _drawn(rng: Random, hand: Hand, aim: str, distance: int) -> Hand:
 
 
 def _keeping(hand: Hand) -> list[Tile]:
-    # Of a red five and a plain one, the plain one comes last, and is the one to let go.
-    choices = {tile.plain: tile for tile in hand.concealed}.values()
+    choices = one_of_each(hand.concealed)
     distance = shanten(hand)
     return [tile for tile in choices if shanten(hand.minus(tile)) == distance]
 

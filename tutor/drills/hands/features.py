@@ -50,7 +50,7 @@ def _fu(working: RiichiWorking) -> Iterator[str]:
         yield "fu.ron_triplet"
     if win.tsumo and "pinfu" in working.yaku:
         yield "fu.pinfu_tsumo"
-    if sum(line.value for line in value.fu_lines) != value.fu:
+    if value.exact_fu != value.fu:
         yield "fu.rounding"
 
 

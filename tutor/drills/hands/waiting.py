@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.drills.hands.aims import check_known, check_level
 from tutor.drills.hands.chance import DeadEnd, pick
+from tutor.drills.hands.shapes import in_any_set
 from tutor.drills.hands.skeletons import GROUPS, SETS, fitting, seven_pairs, thirteen_orphans
 from tutor.drills.hands.supply import declare
 from tutor.drills.skills import Skill
@@ -23,7 +24,7 @@ from tutor.rules.readings import (
     wait_shape,
 )
 from tutor.rules.riichi.explain import HAN_NAMES
-from tutor.rules.tiles import COPIES, KINDS, RED_FIVES, SUITS, Tile, count_kinds, in_order
+from tutor.rules.tiles import COPIES, KINDS, SUITS, Tile, count_kinds, in_order
 from tutor.rules.waits import waiting_tiles, waits
 
 MANY = 3
@@ -99,10 +100,8 @@ def waiting_hand(
     while True:
         with suppress(DeadEnd):
             hand = _one_short(rng, level, aim, size)
-            counts = count_kinds(hand.tiles)
             if (
-                max(counts) <= COPIES
-                and all(counts[red.kind] < COPIES for red in RED_FIVES)
+                in_any_set(hand)
                 and size.fewest_waits <= len(waiting_tiles(hand, forms)) <= size.most_waits
                 and _suits(wait_features(hand, forms), level, aim)
             ):

@@ -28,7 +28,7 @@ from tutor.rules.position import Position, check_tiles
 from tutor.rules.records import Record, read_position, read_rules, write_record
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.shanten import COMPLETE, TENPAI, shanten
-from tutor.rules.tiles import Tile
+from tutor.rules.tiles import Tile, one_of_each
 
 SKILLS = {
     "discard.ready": Skill(Name("The discard that makes a hand ready"), 1),
@@ -132,7 +132,7 @@ class Discard(Drill):
         return [Table(Position(self.hand)), *river]
 
     def fields(self) -> Sequence[Field]:
-        kinds = list({tile.plain: tile for tile in self.hand.concealed}.values())
+        kinds = one_of_each(self.hand.concealed)
         return [DiscardPick("discard", "Discard", [kinds], single=True, best=self.best)]
 
     def key(self) -> Answer:

@@ -23,7 +23,7 @@ from tutor.rules.groups import Shape, group
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.records import Record, read_position, read_rules, write_record
 from tutor.rules.riichi.fu import NARROW_WAITS, TRIPLET_IDS, triplet_fu
-from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.riichi.scoring import RiichiWorking, equal_best
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.tiles import TILES
 from tutor.rules.working import Line
@@ -179,11 +179,7 @@ class Fu(Drill):
 
     def _nearest(self, answer: Answer) -> Answer:
         """Of the readings that are worth the most, the one most like this answer."""
-        equals = [
-            _by_part(value.fu_lines, value.fu)
-            for value in self.working.values
-            if value.payout.points == self.working.points
-        ]
+        equals = [_by_part(value.fu_lines, value.fu) for value in equal_best(self.working.values)]
         if self._is_raised:
             # Some books reach the same 30 by giving such a hand 2 fu, and rounding.
             equals.append({**self.the_key, "win": 2})

@@ -23,7 +23,7 @@ from tutor.rules.names import listed
 from tutor.rules.position import Position
 from tutor.rules.records import Record, read_position, read_rules, write_record
 from tutor.rules.riichi.payments import YAKUMAN_LIMIT, base_points
-from tutor.rules.riichi.scoring import RiichiWorking
+from tutor.rules.riichi.scoring import RiichiWorking, equal_best
 from tutor.rules.riichi.value import Value
 from tutor.rules.ruleset import RuleSet
 
@@ -137,7 +137,7 @@ class Score(Drill):
             )
             return any(field.agrees(given, key) for key in keys)
         # Any reading of equal value will do, but the han and the fu must be of the same one.
-        equals = [value for value in working.values if value.payout.points == working.points]
+        equals = equal_best(working.values)
         with_han = [value for value in equals if _has_han(value, answer.get("han"))]
         if field.name == "han":
             return bool(with_han)

@@ -32,7 +32,7 @@ from tutor.rules.riichi.dora import DORA_NAMES
 from tutor.rules.riichi.explain import ALL_YAKU, HAN_NAMES, explain, explain_no_yaku
 from tutor.rules.riichi.near_misses import near_misses
 from tutor.rules.riichi.options import RiichiRules
-from tutor.rules.riichi.scoring import reading_values
+from tutor.rules.riichi.scoring import equal_best, reading_values
 from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
@@ -231,12 +231,11 @@ def _picks(ids: Iterable[str]) -> list[str]:
 
 def _right_picks(values: list[Value]) -> Iterator[list[str]]:
     """The yaku of each reading that is worth as much as the best."""
-    for value in values:
-        if value.payout.points == values[0].payout.points:
-            yield _picks(line.id for line in yaku_of(value))
-            if value.yakuman:
-                # Where only one yakuman is paid, the hand still has them all.
-                yield _picks(line.id for line in YAKUMAN.lines(value.win))
+    for value in equal_best(values):
+        yield _picks(line.id for line in yaku_of(value))
+        if value.yakuman:
+            # Where only one yakuman is paid, the hand still has them all.
+            yield _picks(line.id for line in YAKUMAN.lines(value.win))
 
 
 def _held(values: list[Value]) -> set[str]:

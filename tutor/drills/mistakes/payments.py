@@ -1,6 +1,6 @@
 """Wrong rules about payments. They need the han and the fu, and no tiles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -67,11 +67,6 @@ wrong = PAYMENT_MISTAKES = WrongRules[Bill, Mispayment]()
 def _paying(bill: Bill, bare: Payout, how: str, truth: str) -> Iterator[Mispayment]:
     if bare.spoken != bill.payout.spoken:
         yield Mispayment(how, truth, bare, bare.with_counters(bill.honba))
-
-
-def _with_amounts(paid: Payout, amount: Callable[[Share], int]) -> Payout:
-    shares = tuple(share._replace(amount=amount(share)) for share in paid.shares)
-    return Payout(shares, sum(share.amount * share.payers for share in shares))
 
 
 def _lump(amount: int) -> Payout:
@@ -156,12 +151,12 @@ def payment_rounded_down(bill: Bill) -> Iterator[Mispayment]:
         def amount(share: Share, add: int = add) -> int:
             return (bill.base * share.multiple + add) // 100 * 100
 
-        yield from _paying(bill, _with_amounts(bill.payout, amount), f"by rounding {how}", truth)
+        yield from _paying(bill, bill.payout.with_amounts(amount), f"by rounding {how}", truth)
 
 
 @wrong("forget to round payments", "payment.ron")
 def payment_unrounded(bill: Bill) -> Iterator[Mispayment]:
-    paid = _with_amounts(bill.payout, lambda share: bill.base * share.multiple)
+    paid = bill.payout.with_amounts(lambda share: bill.base * share.multiple)
     truth = f"Each payment then rounds up to the next 100: {bill.payout.spoken}."
     yield from _paying(bill, paid, "before rounding", truth)
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from tutor.drills.fields import Answer, Field, Number
+from tutor.drills.hands.aims import level_of
 from tutor.drills.older.aims import Aim, Features, Recipe, aim, in_area
 from tutor.drills.older.hands import (
     CLAIMED,
@@ -37,7 +38,6 @@ _LEVELS = {
     3: "qing_yi_se hai_di all_flowers all_seasons qi_dui_zi",
     4: "qiang_gang gang_shang_kai_hua hun_yao_jiu xiao_san_yuan da_san_yuan xiao_si_xi kan_kan_hu",
 }
-_LAST_LEVEL = 5
 # Most patterns are worth too little to win alone, so they come with one of these.
 _BACKBONES = (RECIPES["hun_yi_se"], RECIPES["dui_dui_hu"])
 _RICH_BACKBONES = (RECIPES["qing_yi_se"], both(*_BACKBONES))
@@ -70,7 +70,7 @@ _RECIPES: dict[str, Sequence[Recipe]] = {
 def _aims(rules: HongKongRules) -> dict[str, Aim]:
     aims = {}
     for id, pattern in rules.patterns.items():
-        level = next((n for n, ids in _LEVELS.items() if id in ids.split()), _LAST_LEVEL)
+        level = level_of(id, _LEVELS)
         recipes = _RECIPES.get(id) or [RECIPES[id]]
         aims[id] = aim(pattern.name, level, *_enough(rules, pattern.value, *recipes))
     richest = having("chinitsu", "suuankou", **CLOSED, **DRAWN)

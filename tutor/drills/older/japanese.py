@@ -5,6 +5,7 @@ from functools import cache
 from typing import ClassVar
 
 from tutor.drills.fields import Answer, Field, Number, Payment
+from tutor.drills.hands.aims import level_of
 from tutor.drills.older.aims import Aim, Features, Recipe, aim, in_area
 from tutor.drills.older.hands import (
     CLAIMED,
@@ -37,7 +38,6 @@ _LEVELS = {
     4: "rinshan junchan sanankou shousangen honroutou chinitsu open_kan closed_kan "
     "double_wind_pair",
 }
-_LAST_LEVEL = 5
 _RUNS = RECIPES["ping_hu"]
 # A yaku that is not here needs only to be named.
 _YAKU: dict[str, Recipe] = {
@@ -74,17 +74,16 @@ _FU: dict[str, Recipe] = {
 _EIGHT_HAN = having("chinitsu", "ittsu", **CLOSED, **DRAWN, triplets=0)
 
 
-def _level(id: str) -> int:
-    return next((level for level, ids in _LEVELS.items() if id in ids.split()), _LAST_LEVEL)
-
-
 @cache
 def _aims(rules: OlderJapaneseRules) -> dict[str, Aim]:
     yaku = {id: (p.name, [_YAKU.get(id) or having(id)]) for id, p in rules.patterns.items()}
     fu = {id: (FU_NAMES[id], [recipe]) for id, recipe in _FU.items()}
     for id in WAIT_IDS.values():
         fu[id][1].append({**_FU[id], **CLAIMED})
-    aims = {id: aim(name, _level(id), *recipes) for id, (name, recipes) in (yaku | fu).items()}
+    aims = {
+        id: aim(name, level_of(id, _LEVELS), *recipes)
+        for id, (name, recipes) in (yaku | fu).items()
+    }
     if rules.base_doubles:
         aims["base_doubles"] = aim(BASE_DOUBLES, 1)
     opened = [having(id, calls=1, kans=(), triplets=0) for id in ("sanshoku", "ittsu", "honitsu")]

@@ -8,6 +8,7 @@ from typing import ClassVar
 from tutor.drills.drill import Drill, Hint
 from tutor.drills.fields import Answer, Choices, Field
 from tutor.drills.figures import Figure, Grid, Groups, Words
+from tutor.drills.hands.aims import level_of
 from tutor.drills.older.aims import Recipe, aim, attempts, choose_aim, in_area, numbered
 from tutor.drills.older.hands import RECIPES
 from tutor.drills.older.lures import LURES, Lure
@@ -33,9 +34,7 @@ _LEVELS = {
     "gang_shang_kai_hua",
     4: "ba_dui_ban xiao_si_xi da_si_xi zi_yi_se qing_yao_jiu kan_kan_hu shi_san_yao",
 }
-_LEVEL = {
-    id: next((level for level, ids in _LEVELS.items() if id in ids.split()), 5) for id in PATTERNS
-}
+_LEVEL = {id: level_of(id, _LEVELS) for id in PATTERNS}
 AIMS = in_area(
     "pattern", {id: aim(p.name, _LEVEL[id], RECIPES.get(id, {})) for id, p in PATTERNS.items()}
 )

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from tutor.drills.drill import Drill, Hint
-from tutor.drills.fields import Answer, Field, Number
+from tutor.drills.fields import Answer, Field
 from tutor.drills.figures import Figure, Grid, Groups, Table, Working
 from tutor.drills.older.aims import Aim, Features, Recipe, aimed, attempts, numbered
 from tutor.drills.older.habits import Habits
@@ -111,8 +111,9 @@ class OlderScore(Drill):
     def revealed(self) -> Sequence[Figure]:
         return [Table(self.working.position, self.rules, self.explanation.layout)]
 
+    @abstractmethod
     def field(self, name: str, label: str, help: str) -> Field:
-        return Number(name, label, help=help)
+        """Where one of the game's counts is typed."""
 
     def fields(self) -> Sequence[Field]:
         counts = [count for count in self.rules.counts if count.id in self.asked]

@@ -166,8 +166,8 @@ def _near_misses(tally: Tally, seat: Wind) -> Iterator[NearMiss]:
             yield NearMiss("value_honour", reason, (made,))
     if win := tally.win:
         yield from shape_misses(win)
-        waits = write_tiles(completing(win.position.hand))
         if win.wait in _CALLS and "qiang_gang" not in tally.ids and not tally.fixed_lines:
+            waits = write_tiles(completing(win.position.hand))
             yield NearMiss(_CALLS[win.wait], f"any of {waits} completes the shape", WAIT)
         if "chankan" in win.flags:
             reason = "it needs a gap or an edge as the only wait"

@@ -1,6 +1,7 @@
 """An older Japanese hand's value, put into words."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tutor.rules.explanation import Explanation, LesserReading, Row, Section, Step
 from tutor.rules.layout import Layout
@@ -11,11 +12,11 @@ from tutor.rules.older_japanese.value import Value
 from tutor.rules.older_japanese.yaku import YAKU, YAKUMAN
 from tutor.rules.readings import WAIT_NAMES, WaitShape
 from tutor.rules.riichi.arithmetic import PAYERS
-from tutor.rules.riichi.explain import fu_reason
+from tutor.rules.riichi.explain import fu_reason, fu_section
 from tutor.rules.riichi.fu import FU_NAMES as MODERN_FU_NAMES
 from tutor.rules.riichi.near_misses import SHAPE_FINDERS, missed
 from tutor.rules.riichi.win import Win
-from tutor.rules.working import Line, total
+from tutor.rules.working import Line
 
 PATTERNS = {**YAKU, **YAKUMAN}
 FU_NAMES = MODERN_FU_NAMES | {id: WAIT_NAMES[shape] for shape, id in WAIT_IDS.items()}
@@ -69,19 +70,7 @@ def _sections(value: Value, layout: Layout) -> Iterator[Section]:
         reason = "Every hand has them, and the limits count them in."
         rows.append(Row("base_doubles", BASE_DOUBLES, f"{value.base_doubles} han", reason, ()))
     yield Section("han", "Han", tuple(rows), f"{value.han} han")
-    rows = [
-        Row(
-            line.id,
-            FU_NAMES[line.id],
-            f"{line.value} fu",
-            _fu_reason(line, value.win),
-            layout.places(line.evidence),
-        )
-        for line in value.fu_lines
-    ]
-    exact = total(value.fu_lines)
-    fu = f"{value.fu} fu" if exact == value.fu else f"{exact}, rounded up to {value.fu} fu"
-    yield Section("fu", "Fu", tuple(rows), fu)
+    yield fu_section(value.fu_lines, value.fu, layout, FU_NAMES, partial(_fu_reason, win=value.win))
 
 
 def _fu_reason(line: Line, win: Win) -> str:

@@ -28,8 +28,4 @@ def base_points(han: int, fu: int) -> int:
 
 def payout(base: int, dealer: bool, tsumo: bool) -> Payout:
     """The same shares as today's, with nothing rounded."""
-    shares = tuple(
-        share._replace(amount=base * share.multiple)
-        for share in modern.payout(base, dealer, tsumo).shares
-    )
-    return Payout(shares, sum(share.amount * share.payers for share in shares))
+    return modern.payout(base, dealer, tsumo).with_amounts(lambda share: base * share.multiple)

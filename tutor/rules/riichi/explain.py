@@ -1,6 +1,7 @@
 """A riichi hand's value, put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from tutor.rules.explanation import Explanation, LesserReading, Row, Section
 from tutor.rules.groups import Group
@@ -17,7 +18,7 @@ from tutor.rules.riichi.value import Value
 from tutor.rules.riichi.win import Win
 from tutor.rules.riichi.yaku import YAKU
 from tutor.rules.riichi.yakuman import YAKUMAN
-from tutor.rules.working import Line
+from tutor.rules.working import Line, total
 
 ALL_YAKU = {**YAKU, **YAKUMAN}
 HAN_NAMES: dict[str, Name] = {id: yaku.name for id, yaku in ALL_YAKU.items()} | DORA_NAMES
@@ -45,7 +46,8 @@ def explain(values: list[Value]) -> Explanation:
     if best.yakuman:
         steps = yakuman_steps(best.yakuman)
     else:
-        sections.append(_fu_section(best, layout))
+        reason = partial(fu_reason, win=best.win)
+        sections.append(fu_section(best.fu_lines, best.fu, layout, FU_NAMES, reason))
         steps = base_steps(best.han, best.fu, win.rules)
     steps += payment_steps(best.base, position.dealer, win.tsumo, position.honba, position.sticks)
     return Explanation(
@@ -129,20 +131,20 @@ def _han_reason(line: Line, value: Value) -> str:
     return yaku.rule
 
 
-def _fu_section(value: Value, layout: Layout) -> Section:
+def fu_section(
+    lines: Sequence[Line],
+    fu: int,
+    layout: Layout,
+    names: Mapping[str, Name],
+    reason: Callable[[Line], str],
+) -> Section:
     rows = tuple(
-        Row(
-            line.id,
-            FU_NAMES[line.id],
-            f"{line.value} fu",
-            fu_reason(line, value.win),
-            layout.places(line.evidence),
-        )
-        for line in value.fu_lines
+        Row(line.id, names[line.id], f"{line.value} fu", reason(line), layout.places(line.evidence))
+        for line in lines
     )
-    exact = value.exact_fu
-    total = f"{value.fu} fu" if exact == value.fu else f"{exact}, rounded up to {value.fu} fu"
-    return Section("fu", "Fu", rows, total)
+    exact = total(lines)
+    said = f"{fu} fu" if exact == fu else f"{exact}, rounded up to {fu} fu"
+    return Section("fu", "Fu", rows, said)
 
 
 def fu_reason(line: Line, win: Win) -> str:

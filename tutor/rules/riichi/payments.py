@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -88,6 +89,10 @@ class Payout(NamedTuple):
         """As players say it: 3,900, or 1,000/2,000, or 2,000 all."""
         amounts = "/".join(f"{share.amount:,}" for share in self.shares)
         return f"{amounts} all" if self.shares[0].payers == 3 else amounts
+
+    def with_amounts(self, amount: Callable[[Share], int]) -> Payout:
+        shares = tuple(share._replace(amount=amount(share)) for share in self.shares)
+        return Payout(shares, sum(share.amount * share.payers for share in shares))
 
     def with_counters(self, honba: int) -> Payout:
         """The payers split each counter equally."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from tutor.rules.errors import Furiten, NotComplete, NoYaku
@@ -104,3 +105,8 @@ def reading_values(position: Position, rules: RiichiRules) -> list[Value]:
         # Of readings that tie, a player would show the one with more fu before rounding.
         values.sort(key=lambda value: (value.rank, value.exact_fu), reverse=True)
     return values
+
+
+def equal_best(values: Sequence[Value]) -> list[Value]:
+    """Of readings with the best first, those that are worth as much as it is."""
+    return [value for value in values if value.payout.points == values[0].payout.points]

@@ -22,7 +22,6 @@ def index() -> Response:
         most=MOST_HITS,
     )
     reply = make_response(page)
-    reply.vary.add("HX-Request")
     if wants_fragment():
         # So that Back, from a result, returns to the same list.
         reply.headers["HX-Replace-Url"] = url_for("search.index", q=query)

@@ -10,8 +10,7 @@ from tutor.drills.grading import grade
 from tutor.drills.ticking import TickSheet
 from tutor.drills.verdict import Slip
 from tutor.learning.findings import record_finding
-from tutor.learning.ledger import WITHHELD
-from tutor.learning.reviews import withheld
+from tutor.learning.ledger import is_withheld
 from tutor.rules.errors import Invalid
 from tutor.rules.records import as_parameters
 from tutor.store import attempts
@@ -102,6 +101,6 @@ def _my_attempt(nonce: str) -> Attempt:
     attempt = attempts.find(db, learner, nonce) if learner else None
     if attempt is None:
         abort(400, "Answer the question first, and then look for the cause.")
-    if attempt.source == WITHHELD and attempt.context in withheld(db, attempt.learner_id):
+    if is_withheld(db, attempt):
         abort(403, "This assignment's answers have not been released yet.")
     return attempt

@@ -8,11 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from tutor.drills.catalogue import (
     DRILLS,
-    KINDS,
-    drill_for,
     question_on,
-    rule_sets_for,
     rules_for,
+    rules_of,
 )
 from tutor.drills.drill import Drill
 from tutor.drills.question import Level
@@ -93,17 +91,12 @@ def hand_parameters(drill: Drill) -> dict[str, str]:
 
 
 @blueprint.app_template_global()
-def all_drills() -> list[type[Drill]]:
-    return [drill_for(kind, rules_for(kind, settings().rules)) for kind in KINDS]
-
-
-@blueprint.app_template_global()
 def shelves() -> dict[str, list[Offer]]:
     """Every drill, in groups."""
     found: dict[str, list[Offer]] = {title: [] for title in (*_SHELVES, _OLDER_SHELF)}
     mine = my_drills()
     for drill in DRILLS:
-        rules = _rules_of(drill)
+        rules = rules_of(drill, settings().rules)
         played = [mine[drill.kind, game] for game in drill.games if (drill.kind, game) in mine]
         total = Tally(sum(p.answered for p in played), sum(p.correct for p in played))
         level = level_in(drill, mine.get((drill.kind, rules.game)))
@@ -120,7 +113,7 @@ def mistake_address(mistake: Mistake) -> str:
     topic = every_topic(settings().rules).get(mistake.skill)
     rules = topic.rules if topic and any(topic.rules.game in d.games for d in drills) else None
     drill = next(drill for drill in drills if not rules or rules.game in drill.games)
-    return aimed_address(drill.kind, rules or _rules_of(drill), mistake=mistake.id)
+    return aimed_address(drill.kind, rules or rules_of(drill, settings().rules), mistake=mistake.id)
 
 
 @blueprint.app_template_global()
@@ -128,11 +121,6 @@ def aimed_address(kind: str, rules: RuleSet, **aim: str) -> str:
     """It names no rules that are the visitor's anyway, so that their options stay in force."""
     usual = rules.id == rules_for(kind, settings().rules).id
     return address(kind, aim if usual else {"rules": rules.id, **aim})
-
-
-def _rules_of(drill: type[Drill]) -> RuleSet:
-    liked = [settings().rules, *rule_sets_for(drill.kind)]
-    return next(rules for rules in liked if rules.game in drill.games)
 
 
 def _shelf(drill: type[Drill]) -> str:

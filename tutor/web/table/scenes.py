@@ -4,7 +4,7 @@ from flask import Blueprint, abort, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.course.scenes import all_scenes
-from tutor.drills.coach.scenes import SetScene
+from tutor.drills.coach.scenes import Progress, SetScene
 from tutor.learning.playing import names
 from tutor.store import scenes
 from tutor.web.database import get_db
@@ -19,8 +19,8 @@ blueprint = Blueprint("scenes", __name__)
 @blueprint.get("/play/scenes/<slug>")
 def table(slug: str) -> ResponseReturnValue:
     guest_key()
-    moves = _moves()
-    return _show(_scene(slug), moves, live=not moves)
+    scene, moves = _scene(slug), _moves()
+    return _show(scene, moves, scene.after(moves), live=not moves)
 
 
 @blueprint.post("/play/scenes/<slug>")
@@ -30,16 +30,18 @@ def move(slug: str) -> ResponseReturnValue:
     keep_choices()
     if wanted == "take_back":
         moves = moves[:-1]
+        progress = scene.after(moves)
     elif wanted and progress.state == "playing":
         action = scene.action(wanted)
         if pause := pause_before(progress.game.table, action, warns=True):
-            return _show(scene, moves, pause)
+            return _show(scene, moves, progress, pause)
         moves, live = [*moves, action.words], True
-        if scene.after(moves).state == "done":
+        progress = scene.after(moves)
+        if progress.state == "done":
             scenes.complete(get_db(), ensure_learner(), slug)
     if not wants_fragment():
         return redirect(_address(slug, moves), 303)
-    response = make_response(_show(scene, moves, live=live))
+    response = make_response(_show(scene, moves, progress, live=live))
     response.headers["HX-Replace-Url"] = _address(slug, moves)
     return response
 
@@ -66,8 +68,14 @@ def _address(slug: str, moves: list[str]) -> str:
     return url_for("scenes.table", slug=slug, moves=",".join(moves) or None, back=_way_back())
 
 
-def _show(scene: SetScene, moves: list[str], pause: Pause | None = None, live: bool = False) -> str:
-    progress, player = scene.after(moves), scene.table.player
+def _show(
+    scene: SetScene,
+    moves: list[str],
+    progress: Progress,
+    pause: Pause | None = None,
+    live: bool = False,
+) -> str:
+    player = scene.table.player
     slugs = list(all_scenes())
     later = slugs[slugs.index(scene.slug) + 1 :]
     return show_table(

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.web.classroom import new_class, signed_up
+
+
+@pytest.fixture
+def teacher(app):
+    return signed_up(app, "Sensei")
+
+
+@pytest.fixture
+def address(teacher):
+    return new_class(teacher)
