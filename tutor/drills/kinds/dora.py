@@ -23,6 +23,7 @@ from tutor.rules.notation import parse_tile, write_tiles
 from tutor.rules.readings import SUIT_SPANS
 from tutor.rules.records import Record, read_position, read_rules, write_record, write_rules
 from tutor.rules.riichi.dora import CYCLES, DORA_NAMES, WRAPPING, indicated, live_indicators
+from tutor.rules.riichi.explain import fu_notes
 from tutor.rules.riichi.scoring import RiichiWorking
 from tutor.rules.ruleset import RuleSet
 from tutor.rules.tiles import HONOURS, KINDS, Tile
@@ -131,7 +132,8 @@ class Dora(Drill):
             step = f"{self.lone} points to {indicated(self.lone)}."
             return [Text(f"{step} {_NEXT}"), *_cycles([self.lone])]
         section = Section("han", "Dora", tuple(self._rows()), f"{self.the_key['han']} han")
-        notes = tuple(note for note in self.working.explain().notes if " fu" not in note)
+        on_fu = set(fu_notes(self.working.best))
+        notes = tuple(note for note in self.working.explain().notes if note not in on_fu)
         return [Working(Explanation(self.working.layout, "", sections=(section,), notes=notes))]
 
     def hints(self) -> Sequence[Hint]:

@@ -22,6 +22,7 @@ from tutor.rules.errors import Invalid
 from tutor.rules.groups import Shape, group
 from tutor.rules.readings import WAIT_NAMES
 from tutor.rules.records import Record, read_position, read_rules, write_record
+from tutor.rules.riichi.explain import fu_notes
 from tutor.rules.riichi.fu import NARROW_WAITS, TRIPLET_IDS, triplet_fu
 from tutor.rules.riichi.scoring import RiichiWorking, equal_best
 from tutor.rules.ruleset import RuleSet
@@ -144,7 +145,7 @@ class Fu(Drill):
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
         whole, win = self.working.explain(), self.working.best.win
-        notes = [note for note in whole.notes if " fu" in note]
+        notes = list(fu_notes(self.working.best))
         if win.is_sets_and_pair and (nothing := self._earned_nothing()):
             notes.append(" ".join(nothing))
         if self._is_raised:

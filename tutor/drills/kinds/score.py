@@ -22,6 +22,7 @@ from tutor.drills.verdict import Jotting, Slip
 from tutor.rules.names import listed
 from tutor.rules.position import Position
 from tutor.rules.records import Record, read_position, read_rules, write_record
+from tutor.rules.riichi.explain import fu_notes
 from tutor.rules.riichi.payments import YAKUMAN_LIMIT, base_points
 from tutor.rules.riichi.scoring import RiichiWorking, equal_best
 from tutor.rules.riichi.value import Value
@@ -159,7 +160,8 @@ class Score(Drill):
         if self.asked == ("fu",):
             misses = tuple(row for row in whole.near_misses if row.id == "pinfu")
             return [Working(part._replace(near_misses=misses))]
-        return [Working(part._replace(notes=tuple(n for n in whole.notes if " 2 fu" not in n)))]
+        on_fu = set(fu_notes(self.working.best))
+        return [Working(part._replace(notes=tuple(n for n in whole.notes if n not in on_fu)))]
 
     def slips(self) -> Iterable[Slip]:
         return self._slips

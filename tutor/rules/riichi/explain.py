@@ -197,12 +197,7 @@ def _notes(value: Value) -> Iterator[str]:
         if len(YAKUMAN.lines(win)) > len(value.han_lines):
             yield "The hand has more than one yakuman, but these rules pay only one."
         return
-    if "double_wind_pair" in {line.id for line in value.fu_lines} and rules.double_wind_fu == 2:
-        yield "These rules give a double wind pair 2 fu, where others give 4."
-    if win.tsumo and "pinfu" in {line.id for line in value.han_lines}:
-        yield "Pinfu gives up the 2 fu for a self-draw, so it stays at 20 fu."
-    if "rinshan" in win.flags and not rules.rinshan_tsumo_fu:
-        yield "These rules give no self-draw fu for a kan's replacement tile."
+    yield from fu_notes(value)
     if not rules.red_fives and any(tile.red for tile in position.owned):
         yield "These rules have no red fives, so a red five counts as a plain one."
     if position.ura and not rules.ura_dora:
@@ -211,6 +206,16 @@ def _notes(value: Value) -> Iterator[str]:
         yield "Ura dora count only after riichi."
     if len(position.dora) > 1 and not rules.kan_dora:
         yield "These rules have no kan dora, so only the first indicator counts."
+
+
+def fu_notes(value: Value) -> Iterator[str]:
+    win, rules = value.win, value.win.rules
+    if "double_wind_pair" in {line.id for line in value.fu_lines} and rules.double_wind_fu == 2:
+        yield "These rules give a double wind pair 2 fu, where others give 4."
+    if win.tsumo and "pinfu" in {line.id for line in value.han_lines}:
+        yield "Pinfu gives up the 2 fu for a self-draw, so it stays at 20 fu."
+    if "rinshan" in win.flags and not rules.rinshan_tsumo_fu:
+        yield "These rules give no self-draw fu for a kan's replacement tile."
 
 
 def _no_yaku_notes(win: Win) -> Iterator[str]:
