@@ -257,3 +257,10 @@ def test_a_picture_of_payments_shows_the_rules_amounts(visitor, slug, last_text,
     texts = [[text.text for text in frame.select("text")] for frame in frames]
     *_, last = (frame for frame in texts if frame[-1] == last_text)
     assert [text for text in last if text in shown] == shown
+
+
+def test_a_chinese_name_is_marked_as_chinese(teach, visitor):
+    choose(visitor, names="kanji")
+    page = teach("It is {{name zi_mo}}.", "rules: hong-kong\n")
+    name = page.one(".prose p [lang]")
+    assert (name.text, name["lang"]) == ("自摸", "zh-Hant")

@@ -92,7 +92,7 @@ class Writer:
 
     def _name(self, name: Name, mark: Mark) -> Markup:
         if self.names == "kanji" and name.kanji:
-            return Markup('<span lang="ja">{}</span>').format(name.kanji)
+            return Markup('<span lang="{}">{}</span>').format(name.language, name.kanji)
         return escape(mark.cased(name.spelled(self.names)))
 
     def _markdown(self, line: Line) -> Markdown:
