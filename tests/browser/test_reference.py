@@ -43,3 +43,13 @@ def test_search_is_live_and_back_returns_to_it(page):
     expect(page.locator("h1")).to_contain_text("断幺九")
     page.go_back()
     expect(page.locator(".search-hits a").first).to_have_text("All simples")
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_any_print_button_shows_only_where_it_can_work(new_page, scripted):
+    page = new_page(java_script_enabled=scripted)
+    page.goto("/reference/cheat-sheet")
+    button = page.locator("[data-print]")
+    # Stripped to what worksheets and login cards have too.
+    button.evaluate("button => button.className = 'primary'")
+    expect(button).to_be_visible(visible=scripted)
