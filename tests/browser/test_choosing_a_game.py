@@ -5,7 +5,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.test_other_tables import FOREIGN
+from tests.web.table.test_other_tables import FOREIGN
 
 RIICHI_WORDS = re.compile(rf"\b(?:{FOREIGN['hong-kong']})\b", re.IGNORECASE)
 

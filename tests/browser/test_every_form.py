@@ -10,8 +10,8 @@ from flask import request
 from playwright.sync_api import TimeoutError, expect
 
 from tests.web import visiting
-from tests.web.assigning import Room
 from tests.web.busy_site import walks
+from tests.web.classroom.assigning import Room
 from tests.web.visiting import PASSWORD
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.logs.export import write_log

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.drills.asking import DRILLS_BY_GAME
-from tests.web.assigning import Room
-from tests.web.live_room import LiveRoom
+from tests.web.classroom.assigning import Room
+from tests.web.classroom.live_room import LiveRoom
 from tests.web.visiting import PASSWORD
 from tutor.classroom.assignments.drafts import PaperPart
 from tutor.classroom.live import pace

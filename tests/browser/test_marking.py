@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.assigning import DUE, Room
+from tests.web.classroom.assigning import DUE, Room
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.test_other_tables import A_FLOWER_AND_A_WIN
+from tests.web.table.test_other_tables import A_FLOWER_AND_A_WIN
 from tutor.play import playing
 from tutor.rules.games.registry import preset
 from tutor.rules.table.game import Game

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.test_uploads import log
+from tests.web.table.test_uploads import log
 
 SCREEN = {"width": 390, "height": 664}
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_teaching import fits_and_is_accessible, open_class
-from tests.web.assigning import Room
+from tests.web.classroom.assigning import Room
 from tests.web.visiting import PASSWORD
 from tutor.classroom.assignments import drafts, editing
 from tutor.drills.catalogue import all_skills

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.web.classroom import new_class, signed_up
+from tests.web.classroom.people import new_class, signed_up
 from tutor.classroom.assignments import drafts, editing, sitting
 from tutor.classroom.assignments.questions import drill_questions, twin
 from tutor.classroom.assignments.work import class_work

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.web.busy_site import walks
-from tests.web.classroom import confirm, post
+from tests.web.classroom.people import confirm, post
 from tests.web.crawling import crawl
 from tests.web.visiting import Visitor
 from tutor.drills.catalogue import DRILLS, load_drill, rule_sets_for

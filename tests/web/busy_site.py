@@ -2,10 +2,10 @@
 
 from io import BytesIO
 
-from tests.web.assigning import DUE, Room, begin
-from tests.web.classroom import confirm, new_class, post, signed_up
+from tests.web.classroom.assigning import DUE, Room, begin
+from tests.web.classroom.live_room import LiveRoom
+from tests.web.classroom.people import confirm, new_class, post, signed_up
 from tests.web.crawling import crawl
-from tests.web.live_room import LiveRoom
 from tests.web.visiting import Visitor
 from tutor.drills.catalogue import KINDS
 from tutor.rules.games.registry import DEFAULT

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.classroom import new_class, signed_up
+from tests.web.classroom.people import new_class, signed_up
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.web.assigning import Room
-from tests.web.classroom import code_of, confirm, new_class, post, signed_up
-from tests.web.live_room import LiveRoom
+from tests.web.classroom.assigning import Room
+from tests.web.classroom.live_room import LiveRoom
+from tests.web.classroom.people import code_of, confirm, new_class, post, signed_up
 from tests.web.visiting import Visitor
 from tutor.course.scenes import all_scenes
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.course.test_first_words import sentences
-from tests.web.test_other_tables import FOREIGN
+from tests.web.table.test_other_tables import FOREIGN
 from tutor.course.context import Context
 from tutor.course.library import load_course
 from tutor.course.questions import check_questions

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.classroom import signed_up
+from tests.web.classroom.people import signed_up
 from tests.web.visiting import PASSWORD, Visitor, form_defaults
 
 NEW = "four winds"

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.web.assigning import Room
+from tests.web.classroom.assigning import Room
 from tutor.drills.catalogue import KINDS, rule_sets_for
 from tutor.rules.scoring.cards import CARD_LIMITS
 

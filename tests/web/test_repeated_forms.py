@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from tests.web.classroom import signed_up
+from tests.web.classroom.people import signed_up
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.logs.export import write_log

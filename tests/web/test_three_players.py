@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web.crawling import crawl
-from tests.web.test_play import upload
+from tests.web.table.test_play import upload
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.coach.test_claims import careless
-from tests.web.test_play import send, sitting
+from tests.web.table.test_play import send, sitting
 from tutor.play import playing
 from tutor.rules.games.registry import DEFAULT, games, preset
 from tutor.rules.play.play_rules import is_playable

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from tests.drills.asking import as_typed
-from tests.web.assigning import Room, force_begin
-from tests.web.classroom import confirm, post, press, roll, signed_up
-from tests.web.live_room import LiveRoom, poll
+from tests.web.classroom.assigning import Room, force_begin
+from tests.web.classroom.live_room import LiveRoom, poll
+from tests.web.classroom.people import confirm, post, press, roll, signed_up
 from tests.web.visiting import Visitor
 from tutor.classroom.live import players
 from tutor.classroom.own_questions.marking import mark_again

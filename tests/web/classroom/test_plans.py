@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.web.assigning import Room, begin
-from tests.web.classroom import confirm, press
+from tests.web.classroom.assigning import Room, begin
+from tests.web.classroom.people import confirm, press
 from tutor.classroom.assignments.planning import even_cuts
 from tutor.course.library import load_course
 from tutor.store import assignments, sittings

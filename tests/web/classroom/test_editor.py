@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.web.assigning import DUE, Room
-from tests.web.classroom import press
+from tests.web.classroom.assigning import DUE, Room
+from tests.web.classroom.people import press
 
 TYPED = {"title": "Typed", "due": "2026-03-03", "attempts": "3"}
 

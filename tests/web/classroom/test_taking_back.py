@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.web.assigning import DUE, Room, begin
-from tests.web.classroom import code_of, confirm, post, press, roll, signed_up
-from tests.web.test_reports import table
-from tests.web.test_roster import logged_in, logins
+from tests.web.classroom.assigning import DUE, Room, begin
+from tests.web.classroom.people import code_of, confirm, post, press, roll, signed_up
+from tests.web.classroom.test_reports import table
+from tests.web.classroom.test_roster import logged_in, logins
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.store import assignments
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.web.assigning import DUE, Room, begin, score
-from tests.web.classroom import post, press
-from tests.web.test_reports import spreadsheet, table
+from tests.web.classroom.assigning import DUE, Room, begin, score
+from tests.web.classroom.people import post, press
+from tests.web.classroom.test_reports import spreadsheet, table
 
 HAND = "/calculator?hand=234m067p22s78s&melds=pon:777z&win=9s"
 

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.web.assigning import DUE, Room, begin, force_begin, score
-from tests.web.classroom import code_of, confirm, post, press
-from tests.web.test_learn import go_through
+from tests.web.classroom.assigning import DUE, Room, begin, force_begin, score
+from tests.web.classroom.people import code_of, confirm, post, press
+from tests.web.course.test_learn import go_through
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.classroom.assignments.work import work_of
 from tutor.course.library import load_course

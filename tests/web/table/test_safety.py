@@ -2,8 +2,8 @@
 
 from tests.coach.test_threats import wests_turn
 from tests.rules.table.script import passed, play
-from tests.web.assigning import Room, begin
-from tests.web.test_uploads import upload
+from tests.web.classroom.assigning import Room, begin
+from tests.web.table.test_uploads import upload
 from tutor.rules.logs.export import write_log
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.web.assigning import Room
-from tests.web.classroom import confirm, post, press
+from tests.web.classroom.assigning import Room
+from tests.web.classroom.people import confirm, post, press
 from tutor.classroom.assignments.focus import focuses, grouped
 from tutor.drills.catalogue import DRILLS, rule_sets_for
 from tutor.rules.games.registry import PRESETS

@@ -1,4 +1,4 @@
-from tests.web.assigning import Room, score
+from tests.web.classroom.assigning import Room, score
 
 
 def test_the_last_hand_can_be_assigned(app, db, clock):

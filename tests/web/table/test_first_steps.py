@@ -7,7 +7,7 @@ import pytest
 
 from tests.coach.terms import COURSE, RIICHI_LESSONS, terms_in
 from tests.coach.test_vocabulary import careless
-from tests.web.test_play import READY, deal, send, sitting  # noqa: F401
+from tests.web.table.test_play import READY, deal, send, sitting  # noqa: F401
 from tutor.course.scenes import all_scenes
 from tutor.course.vocabulary import vocabulary_after
 from tutor.play import playing

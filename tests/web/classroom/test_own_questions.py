@@ -5,8 +5,8 @@ from io import BytesIO
 
 import pytest
 
-from tests.web.assigning import Room, begin, score
-from tests.web.classroom import confirm, new_class, post, press, signed_up
+from tests.web.classroom.assigning import Room, begin, score
+from tests.web.classroom.people import confirm, new_class, post, press, signed_up
 from tests.web.visiting import Visitor
 
 TWO = "Where?\nA. Here\nB. There\nANSWER: A\n\nWhen?\nA. Now\nB. Later\nANSWER: B"

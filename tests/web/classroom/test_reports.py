@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.drills.asking import as_typed
-from tests.web.assigning import Room, begin
-from tests.web.classroom import post
+from tests.web.classroom.assigning import Room, begin
+from tests.web.classroom.people import post
 from tutor.classroom.assignments import drafts
 from tutor.drills.catalogue import DRILLS, generate, load_drill, question_on
 from tutor.questions.grading import grade

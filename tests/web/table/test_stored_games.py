@@ -17,7 +17,7 @@ from tutor.store import games
 
 # The first release wrote this. It let a win that robbed a second kan have the first kan's dora.
 RELEASED = json.loads(
-    (Path(__file__).parents[1] / "store/formats/1-robbed-second-kan.json").read_text()
+    (Path(__file__).parents[2] / "store/formats/1-robbed-second-kan.json").read_text()
 )
 AS_PAID = (0, 7700, 0, -7700)
 HAND = "".join(write_log([Game.start(TENHOU, "a").play_bots().table]).splitlines(True)[1:-1])

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.web.classroom import code_of, confirm, joined, new_class, post, press, roll, signed_up
+from tests.web.classroom.people import (
+    code_of,
+    confirm,
+    joined,
+    new_class,
+    post,
+    press,
+    roll,
+    signed_up,
+)
 from tests.web.visiting import PASSWORD, Visitor
 from tutor.store import classes
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.web.assigning import DUE, Room, begin
-from tests.web.classroom import code_of, press
-from tests.web.test_reports import spreadsheet, table
+from tests.web.classroom.assigning import DUE, Room, begin
+from tests.web.classroom.people import code_of, press
+from tests.web.classroom.test_reports import spreadsheet, table
 
 TWO_HOURS = 7200
 

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.web.assigning import DUE, Room, begin, paper
-from tests.web.classroom import new_class, post, press, signed_up
+from tests.web.classroom.assigning import DUE, Room, begin, paper
+from tests.web.classroom.people import new_class, post, press, signed_up
 from tutor.classroom.assignments.menu import offers
 from tutor.course.library import load_course
 from tutor.rules.games.registry import PRESETS, games

@@ -3,7 +3,7 @@
 import json
 
 from tests.drills.asking import as_typed
-from tests.web.classroom import joined, new_class, post, signed_up
+from tests.web.classroom.people import joined, new_class, post, signed_up
 from tutor.drills.catalogue import load_drill
 from tutor.questions.question import Question
 
