@@ -15,7 +15,7 @@ from typing import Any
 
 import click
 
-from tutor.generator.riichi.real import patterns_of
+from tutor.generator.riichi.real_play import patterns_of
 from tutor.rules.games.japanese.situation import FLAGS, in_riichi
 from tutor.rules.games.riichi.presets import TENHOU
 from tutor.rules.games.riichi.scoring.catalogue import HAN_NAMES

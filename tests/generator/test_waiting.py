@@ -4,7 +4,7 @@ import pytest
 
 from tests.generator.possible import assert_one_set_has
 from tutor.generator.aims import LEVELS
-from tutor.generator.waiting import WAIT_AIMS, wait_features, waiting_hand
+from tutor.generator.waiting import WAIT_SKILLS, wait_features, waiting_hand
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.readings import Form
 from tutor.rules.core.shanten import shanten
@@ -44,7 +44,7 @@ def test_the_skills_of_a_wait(tiles, melds, skills):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("aim", [None, *WAIT_AIMS])
+@pytest.mark.parametrize("aim", [None, *WAIT_SKILLS])
 def test_a_hand_is_tenpai_and_possible_under_any_rules(aim, level):
     for hand in hands(level, 10 if aim else 100, aim=aim):
         assert shanten(hand) == 0
@@ -60,7 +60,7 @@ def test_levels_run_from_four_tiles_and_one_wait_to_a_whole_suit_and_many():
     assert sum(wait_features(hand) >= {"wait.one_suit", "wait.many"} for hand in made[5]) > 150
     totals = [sum(len(waiting_tiles(hand)) for hand in made[level]) for level in LEVELS]
     assert totals == sorted(totals)
-    for id, aim in WAIT_AIMS.items():
+    for id, aim in WAIT_SKILLS.items():
         assert any(id in wait_features(hand) for hand in made[aim.level])
 
 

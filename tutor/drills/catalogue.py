@@ -1,16 +1,18 @@
 """Every drill, and questions made to order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import cycle, repeat
 from random import Random
 from typing import Any
 
 from tutor.drills.common.own import OwnDrill
 from tutor.drills.common.quiz import QuizDrill
 from tutor.drills.common.score import plain_score_drill
+from tutor.generator.search import find
 from tutor.questions.drill import Drill
 from tutor.questions.grading import tempts
 from tutor.questions.question import Level, Question, QuestionSpec
@@ -49,18 +51,19 @@ def drill_for(kind: str, rules: RuleSet) -> type[Drill]:
 
 
 def rule_sets_for(kind: str) -> list[RuleSet]:
+    """The presets of every game that has this kind of drill."""
     played = {game for drill in _classes(kind) for game in drill.games}
     return [rules for rules in PRESETS.values() if rules.game in played]
 
 
 def rules_for(kind: str, liked: RuleSet) -> RuleSet:
-    """The learner's rules if the drill can use them, and else its first."""
+    """The learner's rules if this kind of drill can use them, and else the first that it can."""
     usable = any(liked.game in drill.games for drill in _classes(kind))
     return liked if usable else rule_sets_for(kind)[0]
 
 
 def rules_of(drill: type[Drill], *liked: RuleSet) -> RuleSet:
-    """The first of the liked rules that this one class of a kind can use, and else its usual."""
+    """The first of the liked rules that this class can use, and else the first preset that fits."""
     choices = (*liked, *rule_sets_for(drill.kind))
     return next(rules for rules in choices if rules.game in drill.games)
 
@@ -77,6 +80,7 @@ def load_drill(question: Question) -> Drill:
 
 
 def generate(kind: str, rng: Random, spec: QuestionSpec) -> Question:
+    """A new question. Raises `Invalid` for a spec that the drill cannot meet."""
     return _search(kind, rng, spec, _TRIES)
 
 
@@ -111,17 +115,28 @@ def _search(kind: str, rng: Random, spec: QuestionSpec, most_tries: int) -> Ques
     check_spec(drill, spec)
     if spec.mistake and not spec.skill and MISTAKES[spec.mistake].skill in drill.skills(spec.rules):
         spec = replace(spec, skill=MISTAKES[spec.mistake].skill)
-    levels = list(drill.levels)
-    for tries in range(most_tries):
-        if tries and tries % (most_tries // _TURNS_OF_LEVEL) == 0:
-            spec = replace(spec, level=levels[(levels.index(spec.level) + 1) % len(levels)])
-        question = Question(kind, drill.generate(rng, spec), spec.level, spec.skill, spec.style)
-        if not spec.mistake or tempts(drill.load(question), spec.mistake):
-            return question
-    raise Invalid(
-        f"That mistake changes no such answer under {spec.rules.name}, or hardly ever does.",
-        "mistake",
+    if not spec.mistake:
+        return _question(drill, rng, spec)
+    mistake, specs = spec.mistake, _through_levels(drill, spec, most_tries // _TURNS_OF_LEVEL)
+    none = f"That mistake changes no such answer under {spec.rules.name}, or hardly ever does."
+    return find(
+        lambda: _question(drill, rng, next(specs)),
+        lambda question: tempts(drill.load(question), mistake),
+        otherwise=Invalid(none, "mistake"),
+        most=most_tries,
     )
+
+
+def _question(drill: type[Drill], rng: Random, spec: QuestionSpec) -> Question:
+    return Question(drill.kind, drill.generate(rng, spec), spec.level, spec.skill, spec.style)
+
+
+def _through_levels(drill: type[Drill], spec: QuestionSpec, times: int) -> Iterator[QuestionSpec]:
+    """The spec so many times at its own level, then at each next one, round and round."""
+    levels = list(drill.levels)
+    first = levels.index(spec.level)
+    for level in cycle(levels[first:] + levels[:first]):
+        yield from repeat(replace(spec, level=level), times)
 
 
 def question_on(kind: str, record: Record, style: str | None = None) -> Question:

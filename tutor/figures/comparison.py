@@ -17,7 +17,7 @@ from tutor.rules.scoring.settlement import opponents
 
 @dataclass(frozen=True)
 class ComparisonFigure(Figure):
-    """One hand under every game. Make one with `through_history`."""
+    """One hand under every game. Make one with `comparison_figure`."""
 
     table: HandFigure
     outcomes: Sequence[GameScore]
@@ -35,7 +35,8 @@ class ComparisonFigure(Figure):
         return write_record(outcome.position, outcome.rules)
 
 
-def through_history(position: Position, chosen: RuleSet = DEFAULT) -> ComparisonFigure:
+def comparison_figure(position: Position, chosen: RuleSet = DEFAULT) -> ComparisonFigure:
+    """The hand as each game with its size of hand would score it."""
     supposed = None
     if position.win and not position.tsumo and not position.discarder:
         first_turn = position.flags & {"chiihou", "renhou"} and not position.dealer

@@ -20,7 +20,7 @@ class SketchFigure(Figure):
         return [tile for tiles in self.groups for tile, held in tiles if not held]
 
     @property
-    def pretender(self) -> tuple[Tile, ...]:
+    def false_group(self) -> tuple[Tile, ...]:
         """The one unfinished group, with the one spare tile in place of what it lacks."""
         if len(self.spare) != 1 or len(self.lacking) != 1:
             return ()

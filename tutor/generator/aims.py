@@ -49,6 +49,7 @@ def choose_aim(rng: Random, aims: Mapping[str, Aim], level: int) -> str:
 
 
 def numbered(level: Level) -> int:
+    """The level as a number, which `real` is not."""
     return _LIKE_REAL_PLAY if level == "real" else level
 
 
@@ -71,6 +72,7 @@ def aimed(
 
 
 def level_of(id: str, levels: dict[int, str]) -> int:
+    """The level whose words, in `levels`, include this id. Any other id is of the last level."""
     return next((level for level, ids in levels.items() if id in ids.split()), LEVELS[-1])
 
 

@@ -31,13 +31,13 @@ _SHAPES = {
 Outcomes = dict[Tile, dict[Tile, int]]
 
 
-def after(hand: Hand, discard: Tile, rules: RuleSet, seen: Sequence[Tile] = ()) -> Readiness:
+def _after(hand: Hand, discard: Tile, rules: RuleSet, seen: Sequence[Tile] = ()) -> Readiness:
     return Readiness(Position(hand.minus(discard), discards=(*seen, discard)), rules)
 
 
 def outcomes(hand: Hand, rules: RuleSet, seen: Sequence[Tile] = ()) -> Outcomes:
     """The discards that leave the hand nearest to ready, the best first."""
-    found = {tile.plain: after(hand, tile, rules, seen).improving for tile in _keeping(hand)}
+    found = {tile.plain: _after(hand, tile, rules, seen).improving for tile in _keeping(hand)}
     return dict(sorted(found.items(), key=lambda item: -sum(item[1].values())))
 
 
@@ -46,8 +46,8 @@ def best_of(found: Outcomes) -> list[Tile]:
     return [tile for tile, tiles in found.items() if sum(tiles.values()) == most]
 
 
-def discard_skills(hand: Hand, found: Outcomes, unhelped: Outcomes) -> list[str]:
-    """The most particular comes last. `unhelped` is the outcomes with no other tile seen."""
+def discard_skills(hand: Hand, found: Outcomes, if_none_seen: Outcomes) -> list[str]:
+    """The skills that choosing this hand's discard needs, the most particular last."""
     distance, best = shanten(hand), best_of(found)
     if distance == TENPAI:
         skills = ["wider_wait" if len(best) < len(found) else "ready"]
@@ -57,7 +57,7 @@ def discard_skills(hand: Hand, found: Outcomes, unhelped: Outcomes) -> list[str]
         skills = ["one_away" if distance == 1 else "two_away"]
     if max(sum(tile.suit == suit for tile in hand.concealed) for suit in SUITS) >= LONG_SUIT:
         skills.append("long_suit")
-    if not set(best_of(unhelped)) <= set(best):
+    if not set(best_of(if_none_seen)) <= set(best):
         skills.append("seen_tiles")
     return [f"discard.{skill}" for skill in skills]
 
@@ -72,12 +72,12 @@ def discarding_hand(rng: Random, rules: RuleSet, aim: str) -> tuple[Hand, tuple[
         keeping = len(_keeping(hand))
         if keeping < 2 if is_close else distance == TENPAI and keeping > 1:
             raise DeadEnd
-        found = unhelped = outcomes(hand, rules)
+        found = if_none_seen = outcomes(hand, rules)
         seen = _misleading(rng, hand, rules, found) if aim == "discard.seen_tiles" else ()
         if seen:
             found = outcomes(hand, rules, seen)
         is_telling = not is_close or len(best_of(found)) < len(found)
-        if is_telling and aim in discard_skills(hand, found, unhelped):
+        if is_telling and aim in discard_skills(hand, found, if_none_seen):
             return hand, seen
         raise DeadEnd
 
@@ -100,6 +100,7 @@ def _drawn(rng: Random, hand: Hand, aim: str, distance: int) -> Hand:
 
 
 def _keeping(hand: Hand) -> list[Tile]:
+    """The discards that do not set the hand back."""
     choices = one_of_each(hand.concealed)
     distance = shanten(hand)
     return [tile for tile in choices if shanten(hand.minus(tile)) == distance]

@@ -133,6 +133,7 @@ def _change(rng: Random, tiles: list[Tile], count: int, form: Form) -> None:
 
 
 def within(tile: Tile, steps: int) -> list[Tile]:
+    """The tile, and the numbers of its suit up to so many steps from it."""
     if tile in HONOURS:
         return [tile]
     return [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) <= steps]

@@ -31,7 +31,7 @@ SETS = 4
 THREE_IN_A_ROW = "three_in_a_row"
 """A pattern that is no yaku: 222333444 reads as triplets or as sequences."""
 GUEST_WIND = "guest_wind"
-"""Another: a triplet of a wind that is worth nothing."""
+"""A pattern that is no yaku: a triplet of a wind that is worth nothing."""
 
 Pool = dict[Group, float]
 
@@ -46,6 +46,7 @@ GROUPS: dict[Shape, Pool] = {
     Shape.PAIR: {group(Shape.PAIR, tile): 2 if tile in HONOURS else 4 for tile in KINDS},
 }
 _TRIPLET_CHANCE = 0.11
+_DRAWS = 40
 
 # The patterns that restrict every group. The second argument is the hand's main suit.
 _FITS: dict[str, Callable[[Group, str], bool]] = {
@@ -75,11 +76,13 @@ _FEW_TRIPLETS = _ALL_ORPHANS | {"ryuuiisou"}
 def skeleton(
     rng: Random, plan: Plan, seat: Wind, round: Wind, kinds: tuple[Tile, ...] = KINDS
 ) -> list[Group]:
-    """The groups of a hand. They may need a fifth copy, which the supply will refuse."""
+    """The groups of a complete hand. They may need a fifth copy, which the supply will refuse."""
     return _Draft(rng, plan, seat, round, kinds).finish()
 
 
 class _Draft:
+    """A hand's groups as they are chosen: first those that its patterns name, then the rest."""
+
     def __init__(
         self, rng: Random, plan: Plan, seat: Wind, round: Wind, kinds: tuple[Tile, ...]
     ) -> None:
@@ -237,7 +240,8 @@ class _Draft:
 def fitting(rng: Random, pool: Pool, beside: Iterable[Group]) -> Group:
     """A group from the pool that needs no fifth copy. One whose tiles are scarce is less likely."""
     held = count_kinds([tile for other in beside for tile in other.tiles])
-    for _ in range(40):
+    # This runs for every group of every hand, so it does without the calls that `find` makes.
+    for _ in range(_DRAWS):
         choice = pick(rng, pool)
         alike = choice.tiles.count(choice.tile)
         most = max([held[tile.kind] for tile in choice.tiles])

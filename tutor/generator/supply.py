@@ -7,10 +7,11 @@ from tutor.generator.chance import DeadEnd, pick
 from tutor.rules.core.groups import Group
 from tutor.rules.core.hands import Meld, MeldType, meld
 from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, RED_FIVES, Tile
+from tutor.rules.play.moment import LEFT
 from tutor.rules.scoring.ruleset import RuleSet
 
 _RED = {red.plain: red for red in RED_FIVES}
-_LEFT = 3
+
 # How soon players let a tile go: honours first, then terminals, and the middle numbers last.
 _EAGERNESS = {
     tile: 12 if tile in HONOURS else (8, 3, 1.5, 1, 1)[min(tile.rank, 10 - tile.rank) - 1]
@@ -89,5 +90,5 @@ def declare(rng: Random, type: MeldType, tiles: tuple[Tile, ...]) -> Meld:
     """The tiles as a meld, with a called tile from a player who could have given it."""
     if type is MeldType.CLOSED_KAN:
         return meld(type, tiles)
-    source = _LEFT if type is MeldType.CHI else rng.randint(1, 3)
+    source = LEFT if type is MeldType.CHI else rng.randint(1, 3)
     return meld(type, tiles, rng.choice(tiles), source)

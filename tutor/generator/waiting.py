@@ -36,7 +36,7 @@ from tutor.rules.games.japanese.yaku import JAPANESE
 MANY = 3
 LONG_SUIT = 10
 
-WAIT_AIMS: dict[str, Skill] = {
+WAIT_SKILLS: dict[str, Skill] = {
     "wait.closed": Skill(WAIT_NAMES[WaitShape.CLOSED], 1),
     "wait.edge": Skill(WAIT_NAMES[WaitShape.EDGE], 1),
     "wait.single": Skill(WAIT_NAMES[WaitShape.SINGLE], 1),
@@ -108,9 +108,9 @@ def waiting_hand(
         favoured = {id: n for id, n in _FAVOURED.get(level, {}).items() if _allowed(id, forms)}
         aim = pick(rng, {**favoured, "": 1 - sum(favoured.values())})
     else:
-        check_known(aim, WAIT_AIMS)
+        check_known(aim, WAIT_SKILLS)
         if not _allowed(aim, forms):
-            name = WAIT_AIMS[aim].name.english.lower()
+            name = WAIT_SKILLS[aim].name.english.lower()
             raise Invalid(f"No hand can practise {aim}: these rules have no {name}.", field="aim")
     size = _size(rng, level, aim)
     if hand_size > HAND_SIZE:
@@ -131,7 +131,7 @@ def waiting_hand(
 
 
 def wait_features(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> frozenset[str]:
-    """The skill ids, as in `WAIT_AIMS`, that finding this hand's waits exercises."""
+    """The skill ids, as in `WAIT_SKILLS`, that finding this hand's waits exercises."""
     found = waits(hand, forms)
     skills = {wait_skill(reading) for wait in found for reading in wait.readings}
     if len(found) >= MANY:
@@ -154,8 +154,8 @@ def _allowed(aim: str, forms: frozenset[Form]) -> bool:
 
 
 def _suits(skills: frozenset[str], level: int, aim: str) -> bool:
-    ceiling = max(level, WAIT_AIMS[aim].level) if aim else level
-    return (not aim or aim in skills) and all(WAIT_AIMS[id].level <= ceiling for id in skills)
+    ceiling = max(level, WAIT_SKILLS[aim].level) if aim else level
+    return (not aim or aim in skills) and all(WAIT_SKILLS[id].level <= ceiling for id in skills)
 
 
 def _size(rng: Random, level: int, aim: str) -> _Size:

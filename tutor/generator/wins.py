@@ -35,6 +35,7 @@ def having(*patterns: str, **more: Any) -> dict[str, Any]:
 
 
 def won(flag: str, tsumo: bool, **more: Any) -> dict[str, Any]:
+    """Constraints for a special way of winning, such as on the last tile."""
     return {"flags": (flag,), "tsumo": tsumo, **more}
 
 
@@ -97,6 +98,7 @@ GUEST_FLOWERS = with_flowers(
 
 
 def natural(rng: Random, shares: Sequence[tuple[HandConstraints, float]]) -> HandConstraints:
+    """One of the constraints, each as often as its share."""
     return shares[pick(rng, {n: share for n, (_, share) in enumerate(shares)})][0]
 
 

@@ -130,7 +130,7 @@ for level in LEVELS:
     for aim in (*[None] * 20, *aims.possible_aims(TENHOU)):
         position = winning.winning_position(rng, TENHOU, level, aim)
         print(position._replace(flags=sorted(position.flags)))
-    for aim in (None, *waiting.WAIT_AIMS):
+    for aim in (None, *waiting.WAIT_SKILLS):
         print(waiting.waiting_hand(rng, level, aim))
         print(yakuless.yakuless_position(rng, TENHOU, level))
         print(winning.winning_position(rng, TENHOU, "real").visible)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.coach.advice import ReviewQuestion
 from tutor.coach.riichi.deal_ins import deal_ins
 from tutor.drills.riichi.furiten.drill import furiten_question
-from tutor.drills.riichi.safety.played import deal_in_question
+from tutor.drills.riichi.safety.deal_ins import deal_in_question
 from tutor.rules.logs.replay import ReplayedHand
 from tutor.rules.table.played_boards import board_of
 from tutor.rules.table.view import view

@@ -13,7 +13,7 @@ from tutor.course.spec import Spec
 from tutor.drills.classical.settlement import four_hands
 from tutor.drills.hong_kong.pattern_matches import PatternMatches
 from tutor.figures.basic import Figure, Words
-from tutor.figures.comparison import through_history
+from tutor.figures.comparison import comparison_figure
 from tutor.figures.settlement import ArrowsFigure, FourHandsFigure, counted_hands, settled
 from tutor.rules.games.chinese.patterns import PATTERNS
 from tutor.rules.games.registry import games
@@ -24,7 +24,7 @@ _PARTS = ("hands", "worth", "counts", "arrows", "payments", "notes")
 
 @block(*RECORD, *_GAMES, "id")
 def history(spec: Spec, context: LessonContext) -> BlockContent:
-    figure = through_history(position_in(spec), context.rules)
+    figure = comparison_figure(position_in(spec), context.rules)
     facts: dict[str, Words] = dict.fromkeys(_GAMES, "none")
     for outcome in figure.outcomes:
         game, working = outcome.rules.game, outcome.working

@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from tutor.drills.common.grouping import GroupingField, sketch, what_it_is
-from tutor.drills.common.tiles import skills_in_words
+from tutor.drills.common.wording import skills_in_words
 from tutor.figures.basic import (
     Figure,
     GroupsFigure,
@@ -329,8 +329,8 @@ class CompleteDrill(Drill):
         nearest = sketch(self.hand, self.rules.forms)
         lacking = nearest.lacking
         text = f"At best it lacks {counted(len(lacking), 'tile')}, here {write_tiles(lacking)}."
-        if self.hand.has_drawn and nearest.pretender:
-            text = f"{what_it_is(nearest.pretender, self.rules.words)} With {lacking[0]} "
+        if self.hand.has_drawn and nearest.false_group:
+            text = f"{what_it_is(nearest.false_group, self.rules.words)} With {lacking[0]} "
             text += f"in place of {nearest.spare[0]}, the hand would be complete."
         if not self.hand.has_drawn:
             text += f" A ready hand lacks only one, so this is {len(lacking) - 1} from ready."

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 from random import Random
 from typing import Any, Literal, Self
 
@@ -17,7 +16,7 @@ from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import HAND_SIZE
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.position import Position
-from tutor.rules.core.tiles import KINDS, Tile
+from tutor.rules.core.tiles import KINDS, Tile, by_suit
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.records.hand_records import Record, read_position, read_rules, write_rules
 
@@ -89,11 +88,6 @@ class OwnQuestion:
         if position := self.position:
             shown += [*position.hand.concealed, *filter(None, [position.win])]
         return sorted({tile.plain for tile in shown})
-
-
-def by_suit(tiles: Sequence[Tile]) -> list[list[Tile]]:
-    """Sorted tiles, in a row for each suit."""
-    return [list(row) for _, row in groupby(tiles, key=lambda tile: tile.suit)]
 
 
 class OwnDrill(QuizDrill):

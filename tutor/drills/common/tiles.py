@@ -1,11 +1,12 @@
 """Know the tiles: name one, find one, or pick out a family."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from tutor.drills.common.wording import skills_in_words
 from tutor.figures.basic import Figure, TextFigure
 from tutor.figures.faces import FaceFigure, NamedTilesFigure, full_name, looks
 from tutor.generator.chance import pick
@@ -87,13 +88,6 @@ _TOPICS: dict[int, dict[str, float]] = {
 _BARE_TOPICS = {"characters": 3, "winds": 2, "bamboo": 1}
 _FIRST_BARE_LEVEL = SKILLS["tiles.no_numerals"].level
 _SHOWN = {1: 6, 2: 6, 3: 10, 4: 10, 5: 12}
-
-
-def skills_in_words(skills: Mapping[str, Skill], rules: RuleSet) -> dict[str, Skill]:
-    """Skills that games share, without their Japanese names for a game that does not use them."""
-    if rules.words.spelling == "romaji":
-        return dict(skills)
-    return {id: replace(skill, name=Name(skill.name.english)) for id, skill in skills.items()}
 
 
 class TilesDrill(Drill):

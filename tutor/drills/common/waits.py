@@ -5,11 +5,11 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.drills.common.hints import wait_hints
+from tutor.drills.common.wait_hints import wait_hints
 from tutor.drills.common.wait_mistakes import WAIT_MISTAKES, WaitingHand
 from tutor.figures import basic
 from tutor.figures.basic import Figure, HandFigure, TextFigure
-from tutor.generator.waiting import WAIT_AIMS, wait_features, wait_skill, waiting_hand
+from tutor.generator.waiting import WAIT_SKILLS, wait_features, wait_skill, waiting_hand
 from tutor.questions.drill import Drill, Hint
 from tutor.questions.fields import Answer, Field, TilePickField
 from tutor.questions.question import Data, Level, QuestionSpec
@@ -47,7 +47,7 @@ class WaitsDrill(Drill):
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
         absent = {f"wait.{form}" for form in Form if form not in rules.forms}
-        return {id: skill for id, skill in WAIT_AIMS.items() if id not in absent}
+        return {id: skill for id, skill in WAIT_SKILLS.items() if id not in absent}
 
     @classmethod
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:

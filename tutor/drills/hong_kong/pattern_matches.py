@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from tutor.drills.common.hints import unmet
+from tutor.drills.common.wording import unmet
 from tutor.drills.hong_kong.pattern_hands import PATTERN_RULES
 from tutor.drills.hong_kong.pattern_mistakes import FalsePattern, false_patterns
 from tutor.figures.basic import Figure, HandFigure, PatternsFigure

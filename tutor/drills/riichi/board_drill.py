@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from tutor.figures.basic import Figure, GridFigure
 from tutor.generator.chance import pick
-from tutor.generator.riichi.cases import BoardAim, BoardRequest, Case
+from tutor.generator.riichi.board_aims import BoardAim, BoardRequest, Case
 from tutor.generator.search import find
 from tutor.questions.drill import Drill
 from tutor.questions.fields import Answer, Field

@@ -107,7 +107,7 @@ class DiscardDrill(Drill):
         return outcomes(self.hand, self.rules, self.seen)
 
     @cached_property
-    def unhelped(self) -> Outcomes:
+    def if_none_seen(self) -> Outcomes:
         """What each discard would leave if no other tile had been seen."""
         return outcomes(self.hand, self.rules) if self.seen else self.found
 
@@ -136,7 +136,7 @@ class DiscardDrill(Drill):
         return answer.get("discard") in [tile.code for tile in self.best]
 
     def needs(self) -> Collection[str]:
-        return discard_skills(self.hand, self.found, self.unhelped)
+        return discard_skills(self.hand, self.found, self.if_none_seen)
 
     def lapses(self, answer: Answer) -> Collection[str]:
         # Overlooking the tiles seen has a prediction of its own.
@@ -147,7 +147,7 @@ class DiscardDrill(Drill):
     @wrong_rules("count tiles that are already out", "discard.seen_tiles")
     def ignored_seen_tiles(self) -> Iterator[WrongAnswer]:
         for tile, improving in self.found.items():
-            if tile not in self.best and tile in best_of(self.unhelped):
+            if tile not in self.best and tile in best_of(self.if_none_seen):
                 gone = write_tiles(sorted(t for t in self.seen if t.plain in improving))
                 text = f"{tile} would be best, but the table already shows {gone}. It leaves"
                 yield WrongAnswer({"discard": tile.code}, f"{text} {self._beside_best(tile)}.")
@@ -156,7 +156,7 @@ class DiscardDrill(Drill):
     def kinds_not_copies(self) -> Iterator[WrongAnswer]:
         most_kinds = max(map(len, self.found.values()))
         for tile, improving in self.found.items():
-            otherwise_best = tile in self.best or tile in best_of(self.unhelped)
+            otherwise_best = tile in self.best or tile in best_of(self.if_none_seen)
             if not otherwise_best and len(improving) == most_kinds > len(self.found[self.best[0]]):
                 text = f"{tile} leaves the most kinds of tile, but copies are what count: it leaves"
                 yield WrongAnswer({"discard": tile.code}, f"{text} {self._beside_best(tile)}.")

@@ -11,7 +11,12 @@ from tutor.drills.riichi.score_table import CELLS
 from tutor.figures.announcement import AnnouncementFigure
 from tutor.figures.basic import Figure, GridFigure, StepsFigure, TextFigure, Words
 from tutor.generator.riichi.aims import AIMS, absent_aims
-from tutor.generator.riichi.payments import HIGH_FU, count_named, near_a_limit, payment_inputs_for
+from tutor.generator.riichi.payments import (
+    HIGH_FU,
+    count_for_a_limit,
+    near_a_limit,
+    payment_inputs_for,
+)
 from tutor.questions import fields, pads
 from tutor.questions.drill import Drill, Hint
 from tutor.questions.fields import Answer, ChoiceField, Field, NumberField
@@ -68,7 +73,7 @@ class PaymentDrill(Drill):
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:
         rules, level, aim = as_riichi(spec.rules), int(spec.level), spec.skill
         if aim == "payment.limit_names" or (not aim and rng.random() < _NAMING.get(level, 0)):
-            han, fu = count_named(rng, rules)
+            han, fu = count_for_a_limit(rng, rules)
             return {**write_rules(rules), "han": han, "fu": fu, "task": "limit"}
         if aim in CELLS:
             inputs, sticks = CELLS[aim].example(rng, rules), 0

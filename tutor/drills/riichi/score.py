@@ -6,13 +6,13 @@ from random import Random
 from typing import ClassVar
 
 from tutor.drills.common.score import ScoreDrill
-from tutor.drills.riichi.hints import score_hints
 from tutor.drills.riichi.mistakes.dora import DORA_MISTAKES
 from tutor.drills.riichi.mistakes.order import likeliest_first
 from tutor.drills.riichi.mistakes.payments import PAYMENT_MISTAKES
 from tutor.drills.riichi.mistakes.predictions import predicted_scores, working_lines
 from tutor.drills.riichi.mistakes.scoring import SCORE_MISTAKES
 from tutor.drills.riichi.mistakes.tempting import tempting_position
+from tutor.drills.riichi.score_hints import score_hints
 from tutor.figures.basic import Figure, WorkingFigure
 from tutor.generator.riichi.aims import AIMS, possible_aims
 from tutor.generator.riichi.features import features

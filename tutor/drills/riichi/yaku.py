@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.common.hints import unmet
+from tutor.drills.common.wording import unmet
 from tutor.drills.riichi.mistakes.miscount import Miscount
 from tutor.drills.riichi.mistakes.tempting import tempting_position
 from tutor.drills.riichi.mistakes.yaku import YAKU_MISTAKES, yaku_of

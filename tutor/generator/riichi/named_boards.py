@@ -62,15 +62,15 @@ def _table_for(rng: Random, rules: RiichiRules, position: Position) -> Board:
     melds = tuple(declare(rng, old.type, old.tiles) for old in position.hand.melds)
     hand = Hand(position.hand.concealed, melds)
     viewer = position._replace(hand=hand.plus(tile) if position.tsumo else hand)
-    dealer = BoardBuilder(rng, rules, viewer, waiting_tiles(hand))
+    builder = BoardBuilder(rng, rules, viewer, waiting_tiles(hand))
     for shown in position.discards if position.tsumo else (tile, *position.discards):
-        dealer.take(shown)
+        builder.take(shown)
     last = not position.flags.isdisjoint({"haitei", "houtei"})
     if last:
         # Only calls can bring the last tile round to any seat.
-        dealer.bystanders()
+        builder.bystanders()
     discarder = position.discarder or seat.after(LEFT)
-    board = dealer.finish(
+    board = builder.finish(
         [Turn(seat, drawn=tile) if position.tsumo else Turn(discarder, tile)],
         left=0 if last else None,
         riichi=[seat] if in_riichi(position) else [],

@@ -59,7 +59,7 @@ def near_a_limit(inputs: PaymentInputs) -> bool:
     return bool(inputs._replace(rules=replace(inputs.rules, kiriage=True)).limit)
 
 
-def count_named(rng: Random, rules: RiichiRules) -> tuple[int, int]:
+def count_for_a_limit(rng: Random, rules: RiichiRules) -> tuple[int, int]:
     """Han and fu, with each limit, and none, as likely as any other."""
     by_limit: dict[object, list[tuple[int, int]]] = {}
     for han in range(3, YAKUMAN_LIMIT.han + 2):

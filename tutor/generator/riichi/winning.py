@@ -9,7 +9,7 @@ from tutor.generator.riichi.aims import AIMS, check_aim, possible_aims
 from tutor.generator.riichi.building import build
 from tutor.generator.riichi.features import features
 from tutor.generator.riichi.levels import STYLES, leading_aims, plan_for
-from tutor.generator.riichi.real import real_position
+from tutor.generator.riichi.real_play import real_position
 from tutor.generator.search import attempts, plainest
 from tutor.rules.core.position import Position
 from tutor.rules.games.riichi.rule_set import RiichiRules

@@ -12,11 +12,11 @@ from tutor.classroom.own_questions import editing
 from tutor.classroom.own_questions.checking import checked, read_runs
 from tutor.classroom.own_questions.marking import correction_for
 from tutor.drills.catalogue import load_drill
-from tutor.drills.common.own import OwnQuestion, by_suit
+from tutor.drills.common.own import OwnQuestion
 from tutor.questions.fields import TilePickField
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.notation import parse_tiles
-from tutor.rules.core.tiles import KINDS, Tile
+from tutor.rules.core.tiles import KINDS, Tile, by_suit
 from tutor.store import own_questions
 from tutor.store.classes import Class
 from tutor.web.calculator import calculation_of, given_record

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from tutor.course.pattern_examples import examples, pattern_examples
 from tutor.figures.basic import table_figures
-from tutor.figures.comparison import through_history
+from tutor.figures.comparison import comparison_figure
 from tutor.rules.core.errors import Invalid
 from tutor.rules.games.chinese.recogniser import RULINGS
 from tutor.rules.games.hong_kong.rule_set import RULES as HONG_KONG
@@ -32,7 +32,7 @@ def history() -> str:
     given = (
         request.args.to_dict() if "hand" in request.args else _SHOWPIECES["One suit and honours"]
     )
-    figure = through_history(read_position(given), read_rules(given, settings().rules))
+    figure = comparison_figure(read_position(given), read_rules(given, settings().rules))
     refusals = [outcome.refusal for outcome in figure.outcomes]
     if all(isinstance(refusal, Invalid) for refusal in refusals) and refusals[0]:
         raise refusals[0]

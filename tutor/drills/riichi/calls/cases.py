@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.generator.chance import DeadEnd
+from tutor.generator.chance import DeadEnd, one_of
+from tutor.generator.riichi.board_aims import BoardRequest, MakeData
 from tutor.generator.riichi.boards import BoardBuilder, onlooker
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import (
+from tutor.generator.riichi.viewer_hands import (
     has_yaku,
-    loosened,
     near_waits,
-    one_of,
-    ready,
+    ready_hand,
     some_calls,
+    with_tiles_swapped,
 )
 from tutor.generator.supply import declare
 from tutor.questions.question import Data
@@ -67,18 +66,18 @@ def fourth_of_a_pon(request: BoardRequest) -> Offer:
 
 
 def a_wait(request: BoardRequest) -> Offer:
-    viewer = ready(request, some_calls(request))
+    viewer = ready_hand(request, some_calls(request))
     return viewer, one_of(request.rng, waiting_tiles(viewer.hand))
 
 
 def nearly_a_wait(request: BoardRequest) -> Offer:
-    viewer = ready(request, some_calls(request))
+    viewer = ready_hand(request, some_calls(request))
     return viewer, one_of(request.rng, near_waits(viewer.hand))
 
 
 def callable_when_ready(request: BoardRequest) -> Offer:
     """A closed, ready hand that has the tiles for a call."""
-    viewer = ready(request)
+    viewer = ready_hand(request)
     hand = viewer.hand
     useful = [t for t in KINDS if _fits(hand, t) or fitting_calls(MeldType.PON, hand, t, LEFT)]
     waits = waiting_tiles(hand)
@@ -87,7 +86,7 @@ def callable_when_ready(request: BoardRequest) -> Offer:
 
 def a_plain_wait(request: BoardRequest) -> Offer:
     """An open hand that may well have no yaku."""
-    viewer = ready(request, 1, patterns=())
+    viewer = ready_hand(request, 1, patterns=())
     return viewer, one_of(request.rng, waiting_tiles(viewer.hand))
 
 
@@ -99,7 +98,7 @@ def discard(
     riichi: str = "",
     barred: str = "",
     kans: int = 0,
-) -> Callable[[BoardRequest], Data]:
+) -> MakeData:
     """Make a board with a discard on offer.
 
     `riichi` is `own` or `other`. Ron is barred only if `barred` is `yaku` or `furiten`.
@@ -111,36 +110,36 @@ def discard(
         waits = waiting_tiles(viewer.hand)
         if tile in waits and not barred and not has_yaku(viewer, tile, request.rules):
             raise DeadEnd
-        dealer = BoardBuilder(rng, request.rules, viewer, waits)
-        ending = [Turn(viewer.seat.after(rng.choice(sources)), dealer.take(tile))]
-        planted = [dealer.take(rng.choice(waits))] if barred == "furiten" else []
-        declared = {"own": [viewer.seat], "other": [rng.choice(dealer.others)]}.get(riichi, [])
-        _others_kans(dealer, kans)
+        builder = BoardBuilder(rng, request.rules, viewer, waits)
+        ending = [Turn(viewer.seat.after(rng.choice(sources)), builder.take(tile))]
+        planted = [builder.take(rng.choice(waits))] if barred == "furiten" else []
+        declared = {"own": [viewer.seat], "other": [rng.choice(builder.others)]}.get(riichi, [])
+        _others_kans(builder, kans)
         if not kans and (request.level > 1 or None not in left):
-            dealer.bystanders(but=declared)
-        board = dealer.finish(ending, left=rng.choice(left), riichi=declared, planted=planted)
+            builder.bystanders(but=declared)
+        board = builder.finish(ending, left=rng.choice(left), riichi=declared, planted=planted)
         rivers = bool(barred) or request.level >= _LEVEL_WITH_RIVERS
         return {"form": "claims", **board.write(), "rivers": rivers}
 
     return make
 
 
-def rivals(*claims: str) -> Callable[[BoardRequest], Data]:
+def rivals(*claims: str) -> MakeData:
     """Make a board with these claims on one discard, each from a seat that could make it."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
         tile = rng.choice([tile for tile in KINDS[:27] if 2 < tile.rank < 8])
         # The claimants hold this tile's neighbours, so no river may use them up.
-        dealer = BoardBuilder(
+        builder = BoardBuilder(
             rng, request.rules, onlooker(rng), KINDS[tile.kind - 2 : tile.kind + 3]
         )
-        discarder = rng.choice(dealer.others)
+        discarder = rng.choice(builder.others)
         free = [discarder.after(turns) for turns in ANYONE]
         made = {free.pop(0).value: "chi"} if "chi" in claims else {}
         rng.shuffle(free)
         made |= {free.pop().value: claim for claim in claims if claim != "chi"}
-        board = dealer.finish([Turn(discarder, dealer.take(tile))])
+        board = builder.finish([Turn(discarder, builder.take(tile))])
         return {"form": "priority", **board.write(), "claims": dict(sorted(made.items()))}
 
     return make
@@ -170,25 +169,25 @@ def pon_and_neighbour(request: BoardRequest) -> Offer:
 
 def three_and_a_chi(request: BoardRequest) -> Offer:
     """All four copies, but one of them lies in a chi."""
-    viewer = ready(request, 1, patterns=())
+    viewer = ready_hand(request, 1, patterns=())
     [chi] = viewer.hand.melds
     if chi.type is not MeldType.CHI:
         raise DeadEnd
     tile = request.rng.choice(chi.group.tiles)
-    viewer = loosened(request.rng, viewer, 1, (tile, tile))
+    viewer = with_tiles_swapped(request.rng, viewer, 1, (tile, tile))
     return viewer._replace(hand=viewer.hand.plus(tile)), tile
 
 
 def own_turn(
     offer: Callable[[BoardRequest], Offer], *, left: Sequence[int | None] = (None,), kans: int = 0
-) -> Callable[[BoardRequest], Data]:
+) -> MakeData:
     def make(request: BoardRequest) -> Data:
         viewer, drawn = offer(request)
-        dealer = BoardBuilder(request.rng, request.rules, viewer)
-        _others_kans(dealer, kans)
+        builder = BoardBuilder(request.rng, request.rules, viewer)
+        _others_kans(builder, kans)
         if not kans and (request.level > 1 or None not in left):
-            dealer.bystanders()
-        board = dealer.finish([Turn(viewer.seat, drawn=drawn)], left=request.rng.choice(left))
+            builder.bystanders()
+        board = builder.finish([Turn(viewer.seat, drawn=drawn)], left=request.rng.choice(left))
         return {"form": "own_kan", **board.write()}
 
     return make
@@ -197,12 +196,12 @@ def own_turn(
 def kan_after_call(request: BoardRequest) -> Data:
     rng = request.rng
     four, paired = rng.sample(KINDS, 2)
-    viewer = loosened(rng, ready(request), 0, (*[four] * 4, paired, paired))
+    viewer = with_tiles_swapped(rng, ready_hand(request), 0, (*[four] * 4, paired, paired))
     pon = declare(rng, MeldType.PON, (paired,) * 3)
     return {"form": "own_kan", **_after(request, viewer, pon)}
 
 
-def swap(*extra: str) -> Callable[[BoardRequest], Data]:
+def swap(*extra: str) -> MakeData:
     """A chi at one end of a run, with the `same` tile, the `other` end or a `near` one in hand."""
 
     def make(request: BoardRequest) -> Data:
@@ -213,7 +212,7 @@ def swap(*extra: str) -> Callable[[BoardRequest], Data]:
             same, first = first, same
         named = {"same": same, "other": other, "near": second}
         held = [first, second, *(named[word] for word in extra if word in named)]
-        viewer = loosened(rng, ready(request), 1, held)
+        viewer = with_tiles_swapped(rng, ready_hand(request), 1, held)
         chi = meld(MeldType.CHI, (same, first, second), same, LEFT)
         return {"form": "swap", **_after(request, viewer, chi)}
 
@@ -233,31 +232,35 @@ def _after(request: BoardRequest, viewer: Position, call: Meld) -> Data:
         viewer.hand, call.called, call.source, Moment()
     ):
         raise DeadEnd
-    dealer = BoardBuilder(
+    builder = BoardBuilder(
         request.rng, request.rules, viewer._replace(hand=after_call(viewer.hand, call))
     )
     fed = Turn(viewer.seat.after(call.source), call.called)
-    return dealer.finish([fed, Turn(viewer.seat, meld=call)]).write()
+    return builder.finish([fed, Turn(viewer.seat, meld=call)]).write()
 
 
-def _others_kans(dealer: BoardBuilder, kans: int) -> None:
+def _others_kans(builder: BoardBuilder, kans: int) -> None:
     """Give other players kans.
 
     One player has them all if four kans by several would end the hand.
     """
-    rng = dealer.rng
-    alone = kans == MOST_KANS and dealer.rules.abortive_draws
-    owners = [rng.choice(dealer.others)] * kans if alone else rng.choices(dealer.others, k=kans)
+    rng = builder.rng
+    alone = kans == MOST_KANS and builder.rules.abortive_draws
+    owners = [rng.choice(builder.others)] * kans if alone else rng.choices(builder.others, k=kans)
     for owner in owners:
-        dealer.any_call(owner, rng.choice((MeldType.OPEN_KAN, MeldType.CLOSED_KAN)))
+        builder.any_call(owner, rng.choice((MeldType.OPEN_KAN, MeldType.CLOSED_KAN)))
 
 
 def _unready(request: BoardRequest, held: Sequence[Tile] = (), triplets: int = 0) -> Position:
-    return loosened(request.rng, ready(request, some_calls(request), triplets=triplets), 2, held)
+    return with_tiles_swapped(
+        request.rng, ready_hand(request, some_calls(request), triplets=triplets), 2, held
+    )
 
 
 def _with_a_pon(request: BoardRequest) -> Position:
-    return loosened(request.rng, ready(request, request.rng.randint(1, 2), triplets=1), 1)
+    return with_tiles_swapped(
+        request.rng, ready_hand(request, request.rng.randint(1, 2), triplets=1), 1
+    )
 
 
 def _pon_tile(hand: Hand) -> Tile:

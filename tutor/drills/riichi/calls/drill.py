@@ -8,7 +8,7 @@ from typing import ClassVar
 from tutor.drills.riichi.board_drill import BoardDrill
 from tutor.drills.riichi.calls import cases
 from tutor.drills.riichi.calls.cases import NOT_LEFT, discard, holding, own_turn, rivals, swap
-from tutor.generator.riichi.cases import BoardAim, Case
+from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.generator.riichi.named_boards import named_data
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.rules.core.names import Name

@@ -1,15 +1,19 @@
 """Positions for the conduct drill. Each only sets an incident up: the rules say if it is a foul."""
 
-from collections.abc import Callable
 from itertools import combinations
 
 from tutor.drills.riichi.calls import cases as calls
 from tutor.drills.riichi.declaration import cases as declaration
 from tutor.drills.riichi.furiten.cases import FuritenScenario
-from tutor.generator.chance import DeadEnd
+from tutor.generator.chance import DeadEnd, one_of
+from tutor.generator.riichi.board_aims import BoardRequest, MakeData
 from tutor.generator.riichi.boards import BoardBuilder
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import loosened, near_waits, one_of, ready, some_calls
+from tutor.generator.riichi.viewer_hands import (
+    near_waits,
+    ready_hand,
+    some_calls,
+    with_tiles_swapped,
+)
 from tutor.generator.riichi.yakuless import yakuless_position
 from tutor.questions.question import Data
 from tutor.rules.core.hands import MeldType
@@ -22,22 +26,20 @@ from tutor.rules.play.melds import fitting_calls, own_tiles
 from tutor.rules.play.moment import LEFT
 from tutor.rules.table.board import Board, Turn
 
-Make = Callable[[BoardRequest], Data]
 
-
-def claim(*, complete: bool, shown: bool = True) -> Make:
+def claim(*, complete: bool, shown: bool = True) -> MakeData:
     """A win is claimed with a ready hand, on a wait or on a tile that looks like one."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = ready(request, some_calls(request))
+        viewer = ready_hand(request, some_calls(request))
         tile = viewer.win if complete else one_of(rng, near_waits(viewer.hand))
         return _claimed(request, viewer._replace(win=tile, tsumo=rng.random() < 0.3), shown)
 
     return make
 
 
-def bare_claim(*, rescued: bool = False, shown: bool = True) -> Make:
+def bare_claim(*, rescued: bool = False, shown: bool = True) -> MakeData:
     """A win is claimed with a hand that has no yaku, unless riichi or tsumo has `rescued` it."""
 
     def make(request: BoardRequest) -> Data:
@@ -52,34 +54,34 @@ def bare_claim(*, rescued: bool = False, shown: bool = True) -> Make:
     return make
 
 
-def claim_after(discarded: str, *, tsumo: bool = False) -> Make:
+def claim_after(discarded: str, *, tsumo: bool = False) -> MakeData:
     """A win is claimed after discarding the `same` tile, an `other` wait, or one `near` a wait."""
     scenario = FuritenScenario("river", discarded, tsumo=tsumo)
     return lambda request: {**scenario(request), "shown": True}
 
 
-def riichi_ending(*, changes: int, drawn: bool) -> Make:
+def riichi_ending(*, changes: int, drawn: bool) -> MakeData:
     """A hand in riichi, `changes` tiles from a ready one. It ends in a draw, or another's win."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = ready(request, patterns=None if request.level == 5 else ())
+        viewer = ready_hand(request, patterns=None if request.level == 5 else ())
         for _ in range(changes):
             # A neighbour of the tile that it replaces keeps the hand looking ready.
             gone = rng.choice(viewer.hand.concealed)
             near = [t for t in KINDS if t.suit == gone.suit and abs(t.rank - gone.rank) == 1]
             viewer = viewer._replace(hand=viewer.hand.minus(gone).plus(rng.choice(near)))
-        dealer = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
+        builder = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
         # With no calls, South takes the last tile of the wall.
-        last = Turn(Wind.SOUTH if drawn else rng.choice(dealer.others), dealer.stray())
-        board = dealer.finish([last], left=0 if drawn else None, riichi=[viewer.seat])
-        winner = None if drawn else rng.choice([s for s in dealer.others if s is not last.seat])
+        last = Turn(Wind.SOUTH if drawn else rng.choice(builder.others), builder.stray())
+        board = builder.finish([last], left=0 if drawn else None, riichi=[viewer.seat])
+        winner = None if drawn else rng.choice([s for s in builder.others if s is not last.seat])
         return {"form": "riichi", **board.write(), "winner": winner and winner.value}
 
     return make
 
 
-def riichi_kan(objection: str | None, *, drawn: bool = True) -> Make:
+def riichi_kan(objection: str | None, *, drawn: bool = True) -> MakeData:
     """A closed kan after riichi. The hand later ends in a draw, or in another's win."""
 
     def make(request: BoardRequest) -> Data:
@@ -90,41 +92,41 @@ def riichi_kan(objection: str | None, *, drawn: bool = True) -> Make:
     return make
 
 
-def declared(*, calls: int = 0, closed_kan: bool = False) -> Make:
+def declared(*, calls: int = 0, closed_kan: bool = False) -> MakeData:
     """Riichi is declared with a ready hand that has a meld."""
 
     def make(request: BoardRequest) -> Data:
-        viewer = ready(request, calls, closed_kan=closed_kan)
-        dealer = BoardBuilder(request.rng, request.rules, viewer, waiting_tiles(viewer.hand))
-        drawn = dealer.stray()
-        dealer.viewer = viewer._replace(hand=viewer.hand.plus(drawn))
-        return {"form": "declare", **dealer.finish([Turn(viewer.seat, drawn=drawn)]).write()}
+        viewer = ready_hand(request, calls, closed_kan=closed_kan)
+        builder = BoardBuilder(request.rng, request.rules, viewer, waiting_tiles(viewer.hand))
+        drawn = builder.stray()
+        builder.viewer = viewer._replace(hand=viewer.hand.plus(drawn))
+        return {"form": "declare", **builder.finish([Turn(viewer.seat, drawn=drawn)]).write()}
 
     return make
 
 
-def counting(*, off_by: int, kan: bool = False) -> Make:
+def counting(*, off_by: int, kan: bool = False) -> MakeData:
     """A hand between turns. The board has the right tiles, and the data says what went astray."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = loosened(rng, ready(request, rng.randint(0, 2), closed_kan=kan), 2)
-        dealer = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
-        extra = [dealer.stray()] if off_by > 0 else []
+        viewer = with_tiles_swapped(rng, ready_hand(request, rng.randint(0, 2), closed_kan=kan), 2)
+        builder = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
+        extra = [builder.stray()] if off_by > 0 else []
         lost = [rng.choice(viewer.hand.concealed)] if off_by < 0 else []
-        board = dealer.finish([Turn(rng.choice(dealer.others), dealer.stray())])
+        board = builder.finish([Turn(rng.choice(builder.others), builder.stray())])
         astray = {"extra": write_tiles(extra), "lost": write_tiles(lost)}
         return {"form": "count", **board.write(), **astray}
 
     return make
 
 
-def melding(type: MeldType, *, sound: bool) -> Make:
+def melding(type: MeldType, *, sound: bool) -> MakeData:
     """A call, with two tiles that make its set or two that nearly do."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = loosened(rng, ready(request, some_calls(request)), 2)
+        viewer = with_tiles_swapped(rng, ready_hand(request, some_calls(request)), 2)
         hand = viewer.hand
         tile = rng.choice(KINDS if type is MeldType.PON else KINDS[:27])
         fitting = [own_tiles(call) for call in fitting_calls(type, hand, tile, LEFT)]
@@ -135,15 +137,15 @@ def melding(type: MeldType, *, sound: bool) -> Make:
         ]
         if not (pairs := fitting if sound else nearly) or len(hand.concealed) < 7:
             raise DeadEnd
-        dealer = BoardBuilder(rng, request.rules, viewer, waiting_tiles(hand))
-        board = dealer.finish([Turn(viewer.seat.after(LEFT), dealer.take(tile))])
+        builder = BoardBuilder(rng, request.rules, viewer, waiting_tiles(hand))
+        board = builder.finish([Turn(viewer.seat.after(LEFT), builder.take(tile))])
         laid = write_tiles(rng.choice(pairs))
         return {"form": "meld", **board.write(), "call": type.value, "laid": laid}
 
     return make
 
 
-def swapping(*held: str) -> Make:
+def swapping(*held: str) -> MakeData:
     """A chi, and then a discard of the same suit. `held` is as for the calls drill."""
 
     def make(request: BoardRequest) -> Data:
@@ -187,12 +189,12 @@ def _claimed(request: BoardRequest, viewer: Position, shown: bool, riichi: bool 
     assert viewer.win
     tile = viewer.win
     held = viewer._replace(hand=viewer.hand.plus(tile)) if viewer.tsumo else viewer
-    dealer = BoardBuilder(request.rng, request.rules, held, waiting_tiles(viewer.hand))
+    builder = BoardBuilder(request.rng, request.rules, held, waiting_tiles(viewer.hand))
     if viewer.tsumo:
         last = Turn(viewer.seat, drawn=tile)
     else:
-        last = Turn(request.rng.choice(dealer.others), dealer.take(tile))
-    board = dealer.finish([last], riichi=[viewer.seat] * riichi)
+        last = Turn(request.rng.choice(builder.others), builder.take(tile))
+    board = builder.finish([last], riichi=[viewer.seat] * riichi)
     return {"form": "win", **board.write(), "shown": shown}
 
 

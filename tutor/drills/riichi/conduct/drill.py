@@ -7,7 +7,7 @@ from typing import ClassVar
 from tutor.drills.riichi.board_drill import BoardDrill
 from tutor.drills.riichi.conduct import cases
 from tutor.figures.table import SituationFigure
-from tutor.generator.riichi.cases import BoardAim, Case
+from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.names import Name

@@ -7,7 +7,7 @@ from typing import Any
 from tutor.drills.riichi.declaration.drill import RiichiDrill
 from tutor.figures.basic import Figure, GridFigure, StepsFigure, TextFigure, WaitsFigure
 from tutor.figures.table import own_hand, river, situation
-from tutor.generator.riichi.holdings import has_yaku
+from tutor.generator.riichi.viewer_hands import has_yaku
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, codes, tile_choices
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules

@@ -1,12 +1,12 @@
 """Positions for the riichi drill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.generator.chance import DeadEnd
+from tutor.generator.chance import DeadEnd, one_of
+from tutor.generator.riichi.board_aims import BoardRequest, MakeData
 from tutor.generator.riichi.boards import BoardBuilder
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import loosened, near_waits, one_of, ready
+from tutor.generator.riichi.viewer_hands import near_waits, ready_hand, with_tiles_swapped
 from tutor.generator.skeletons import THREE_IN_A_ROW
 from tutor.questions.question import Data
 from tutor.rules.core.position import Position
@@ -29,7 +29,7 @@ def declaring(
     spare: Sequence[int] = (),
     river: str = "",
     several: bool | None = None,
-) -> Callable[[BoardRequest], Data]:
+) -> MakeData:
     """A hand that has drawn, `changes` tiles from a ready one.
 
     `spare` is how many tiles the wall may have beyond those that riichi needs. With `river`, the
@@ -43,20 +43,20 @@ def declaring(
         choice = False if several is None and river == "wait" else several
         # The crowded suit of the last level seldom leaves just one discard.
         plain = request._replace(level=min(request.level, 4)) if choice is False else request
-        viewer = _ready(plain, calls, closed_kan)
+        viewer = _riichi_hand(plain, calls, closed_kan)
         waits, near = waiting_tiles(viewer.hand), near_waits(viewer.hand)
-        viewer = loosened(rng, viewer, changes)
+        viewer = with_tiles_swapped(rng, viewer, changes)
         # A spare tile that touches the wait gives a choice of discards.
         touching = rng.random() < 0.15 * request.level if choice is None else choice
         extra = one_of(rng, near if touching else KINDS)
         if extra in waiting_tiles(viewer.hand):
             raise DeadEnd
         hand = viewer.hand.plus(extra)
-        dealer = BoardBuilder(rng, rules, viewer._replace(hand=hand), (*waits, *near))
-        planted = [dealer.take(one_of(rng, waits if river == "wait" else near))] if river else []
+        builder = BoardBuilder(rng, rules, viewer._replace(hand=hand), (*waits, *near))
+        planted = [builder.take(one_of(rng, waits if river == "wait" else near))] if river else []
         if spare:
-            dealer.bystanders()
-        board = dealer.finish(
+            builder.bystanders()
+        board = builder.finish(
             [Turn(viewer.seat, drawn=rng.choice(hand.concealed))],
             left=max(rules.riichi_needs_tiles + rng.choice(spare), 0) if spare else None,
             planted=planted,
@@ -67,12 +67,12 @@ def declaring(
     return make
 
 
-def kan(objection: str | None, *patterns: str) -> Callable[[BoardRequest], Data]:
+def kan(objection: str | None, *patterns: str) -> MakeData:
     """A kan after riichi, to which the strictest rules would make this objection."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = ready(request, triplets=1, patterns=patterns or None)
+        viewer = ready_hand(request, triplets=1, patterns=patterns or None)
         locked, waits = viewer.hand, waiting_tiles(viewer.hand)
         kinds = [tile.plain for tile in locked.concealed]
         held = 4 if objection == "kan_not_drawn" else 3
@@ -84,30 +84,30 @@ def kan(objection: str | None, *patterns: str) -> Callable[[BoardRequest], Data]
             hand = locked.plus(drawn)
             found = kan_objection(hand, tile, Moment(in_riichi=True, drawn=drawn), strict)
             if (found.id if found else None) == objection:
-                dealer = BoardBuilder(rng, request.rules, viewer._replace(hand=hand), waits)
-                board = dealer.finish([Turn(viewer.seat, drawn=drawn)], riichi=[viewer.seat])
+                builder = BoardBuilder(rng, request.rules, viewer._replace(hand=hand), waits)
+                board = builder.finish([Turn(viewer.seat, drawn=drawn)], riichi=[viewer.seat])
                 return {"form": "kan", **board.write(), "tile": tile.code}
         raise DeadEnd
 
     return make
 
 
-def locked(*, own: bool, keep: bool) -> Callable[[BoardRequest], Data]:
+def locked(*, own: bool, keep: bool) -> MakeData:
     """A useful draw while someone is in riichi. With `keep`, another tile is to go instead."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = _ready(request)
+        viewer = _riichi_hand(request)
         hand = viewer.hand
         drawn = one_of(rng, near_waits(hand))
         others = [t for t in hand.concealed if t.suit == drawn.suit and t.plain is not drawn]
-        dealer = BoardBuilder(
+        builder = BoardBuilder(
             rng, request.rules, viewer._replace(hand=hand.plus(drawn)), waiting_tiles(hand)
         )
-        declarers = [viewer.seat] * own + [rng.choice(dealer.others)] * (
+        declarers = [viewer.seat] * own + [rng.choice(builder.others)] * (
             not own or rng.random() < 0.4
         )
-        board = dealer.finish([Turn(viewer.seat, drawn=drawn)], riichi=declarers)
+        board = builder.finish([Turn(viewer.seat, drawn=drawn)], riichi=declarers)
         tile = one_of(rng, others) if keep else drawn
         return {"form": "locked", **board.write(), "tile": tile.code}
 
@@ -117,10 +117,10 @@ def locked(*, own: bool, keep: bool) -> Callable[[BoardRequest], Data]:
 three_triplets_in_a_row = kan("kan_changes_reading", THREE_IN_A_ROW)
 
 
-def _ready(request: BoardRequest, calls: int = 0, closed_kan: bool = False) -> Position:
+def _riichi_hand(request: BoardRequest, calls: int = 0, closed_kan: bool = False) -> Position:
     """Riichi needs no other yaku, so most of these hands have none."""
     chance = request.rng.random()
     patterns: tuple[str, ...] | None = None if request.level == 5 or chance < 0.3 else ()
     if request.level > 1 and chance > 0.9 and not calls and not closed_kan:
         patterns = ("chiitoitsu",)
-    return ready(request, calls, closed_kan=closed_kan, patterns=patterns)
+    return ready_hand(request, calls, closed_kan=closed_kan, patterns=patterns)

@@ -1,11 +1,11 @@
 """Positions for the draw drill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tutor.generator.chance import DeadEnd
+from tutor.generator.riichi.board_aims import BoardRequest, MakeData
 from tutor.generator.riichi.boards import BoardBuilder, onlooker
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import loosened, ready, some_calls
+from tutor.generator.riichi.viewer_hands import ready_hand, some_calls, with_tiles_swapped
 from tutor.generator.search import find
 from tutor.generator.supply import Supply
 from tutor.questions.question import Data
@@ -17,8 +17,6 @@ from tutor.rules.games.riichi.play.exhaustive import is_tenpai
 from tutor.rules.play.endings import End
 from tutor.rules.records.hand_records import write_record
 from tutor.rules.table.board import Board, Turn
-
-Make = Callable[[BoardRequest], Data]
 
 _ORPHANS, _SIMPLES, _WINDS = sorted(ORPHANS), sorted(SIMPLES), sorted(WINDS)
 _TRIES = 30
@@ -53,7 +51,7 @@ def showdown(request: BoardRequest) -> Data:
     }
 
 
-def next_hand(asks: Sequence[str], ending: str, *, dealer: bool = True) -> Make:
+def next_hand(asks: Sequence[str], ending: str, *, dealer: bool = True) -> MakeData:
     """Make a question on the next deal, after a `win`, an `exhaustive` or an `abortive` draw."""
 
     def make(request: BoardRequest) -> Data:
@@ -90,29 +88,29 @@ def next_hand(asks: Sequence[str], ending: str, *, dealer: bool = True) -> Make:
     return make
 
 
-def nagashi(spoiler: str = "") -> Make:
+def nagashi(spoiler: str = "") -> MakeData:
     """A whole hand of terminal and honour discards, but for one that is `simple` or `called`."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        dealer = BoardBuilder(rng, request.rules, onlooker(rng))
-        caller = rng.choice(dealer.others)
-        feeder = rng.choice([seat for seat in dealer.others if seat is not caller])
+        builder = BoardBuilder(rng, request.rules, onlooker(rng))
+        caller = rng.choice(builder.others)
+        feeder = rng.choice([seat for seat in builder.others if seat is not caller])
         # Somebody always has such a pon, so that its being there tells nothing.
-        source = dealer.seat if spoiler == "called" else feeder
-        dealer.call(caller, MeldType.PON, rng.choice(_ORPHANS), source)
-        river = [dealer.supply.draw(ORPHANS.__contains__) for _ in range(19)]
+        source = builder.seat if spoiler == "called" else feeder
+        builder.call(caller, MeldType.PON, rng.choice(_ORPHANS), source)
+        river = [builder.supply.draw(ORPHANS.__contains__) for _ in range(19)]
         if spoiler == "simple":
-            river[rng.randint(3, 14)] = dealer.supply.draw(
+            river[rng.randint(3, 14)] = builder.supply.draw(
                 lambda t: t.rank in (2, 8) and t in SIMPLES
             )
-        last = Turn(rng.choice(dealer.others), dealer.stray())
-        return {"form": "nagashi", **dealer.finish([last], left=0, river=river).write()}
+        last = Turn(rng.choice(builder.others), builder.stray())
+        return {"form": "nagashi", **builder.finish([last], left=0, river=river).write()}
 
     return make
 
 
-def nine_terminals(kinds: Sequence[int], spoiler: str = "") -> Make:
+def nine_terminals(kinds: Sequence[int], spoiler: str = "") -> MakeData:
     """Make a hand with `kinds` terminals and honours.
 
     `spoiler` is `second` (draw), `call` or none.
@@ -124,15 +122,15 @@ def nine_terminals(kinds: Sequence[int], spoiler: str = "") -> Make:
         tiles += rng.choices(tiles, k=rng.randint(1, 2))
         tiles += rng.choices(_SIMPLES, k=14 - len(tiles))
         viewer = onlooker(rng)._replace(hand=Hand(in_order(tiles)))
-        dealer = BoardBuilder(rng, request.rules, viewer)
+        builder = BoardBuilder(rng, request.rules, viewer)
         before = list(Wind).index(viewer.seat) + 4 * (spoiler == "second")
-        turns = [Turn(Wind.EAST.after(n), dealer.supply.discard(0)) for n in range(before)]
+        turns = [Turn(Wind.EAST.after(n), builder.supply.discard(0)) for n in range(before)]
         if spoiler == "call":
             if before < 2:
                 raise DeadEnd
             tile = rng.choice(_ORPHANS)
-            pon = dealer.call(Wind.SOUTH, MeldType.PON, tile, Wind.EAST)
-            turns[:2] = Turn(Wind.EAST, tile), Turn(Wind.SOUTH, dealer.stray(), pon)
+            pon = builder.call(Wind.SOUTH, MeldType.PON, tile, Wind.EAST)
+            turns[:2] = Turn(Wind.EAST, tile), Turn(Wind.SOUTH, builder.stray(), pon)
             if turns[1].discard is tile:
                 raise DeadEnd
         elif len({turn.discard for turn in turns[:4]}) == 1 < before:
@@ -145,7 +143,7 @@ def nine_terminals(kinds: Sequence[int], spoiler: str = "") -> Make:
     return make
 
 
-def first_discards(spoiler: str = "") -> Make:
+def first_discards(spoiler: str = "") -> MakeData:
     """Four of one wind, unless they are `dragons`, one is `odd`, or a `kan` comes first."""
 
     def make(request: BoardRequest) -> Data:
@@ -162,7 +160,7 @@ def first_discards(spoiler: str = "") -> Make:
     return make
 
 
-def last_discard(*, riichi: int = 0, kans: Sequence[int] = (), rons: int = 0) -> Make:
+def last_discard(*, riichi: int = 0, kans: Sequence[int] = (), rons: int = 0) -> MakeData:
     """A discard that makes so many `riichi`, or follows the last of each player's `kans`."""
 
     def make(request: BoardRequest) -> Data:
@@ -170,38 +168,38 @@ def last_discard(*, riichi: int = 0, kans: Sequence[int] = (), rons: int = 0) ->
         tile = rng.choice([tile for tile in KINDS[:27] if 2 < tile.rank < 8])
         # Whoever claims ron holds this tile's neighbours, and must not be furiten.
         near = KINDS[max(tile.kind - 3, 0) : tile.kind + 4] if rons else (tile,)
-        dealer = BoardBuilder(rng, request.rules, onlooker(rng), near)
-        seat = rng.choice(dealer.others)
+        builder = BoardBuilder(rng, request.rules, onlooker(rng), near)
+        seat = rng.choice(builder.others)
         rest = rng.sample([other for other in Wind if other is not seat], 3)
-        last = Turn(seat, dealer.take(tile), riichi=riichi > 0)
+        last = Turn(seat, builder.take(tile), riichi=riichi > 0)
         if kans:
             owners = [
                 owner for owner, n in zip((seat, *rest), kans, strict=False) for _ in range(n)
             ]
             for owner in owners[1:]:
-                dealer.any_call(owner, rng.choice((MeldType.OPEN_KAN, MeldType.CLOSED_KAN)))
-            last = last._replace(meld=dealer.any_call(seat, MeldType.CLOSED_KAN))
-        board = dealer.finish([last], riichi=rest[: max(riichi - 1, 0)])
+                builder.any_call(owner, rng.choice((MeldType.OPEN_KAN, MeldType.CLOSED_KAN)))
+            last = last._replace(meld=builder.any_call(seat, MeldType.CLOSED_KAN))
+        board = builder.finish([last], riichi=rest[: max(riichi - 1, 0)])
         return {**_abort(board), "rons": _values(rest[:rons])}
 
     return make
 
 
-def dragons(called: int, *, tsumo: bool) -> Make:
+def dragons(called: int, *, tsumo: bool) -> MakeData:
     """Big three dragons, with so many of its sets called."""
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        viewer = ready(request, called, patterns=("daisangen",))
+        viewer = ready_hand(request, called, patterns=("daisangen",))
         hand, win = viewer.hand, viewer.win
         if win is None or any(declared.group.tile not in DRAGONS for declared in hand.melds):
             raise DeadEnd
         held = viewer._replace(hand=hand.plus(win)) if tsumo else viewer
-        dealer = BoardBuilder(rng, request.rules, held, waiting_tiles(hand))
+        builder = BoardBuilder(rng, request.rules, held, waiting_tiles(hand))
         last = Turn(viewer.seat, drawn=win)
         if not tsumo:
-            last = Turn(rng.choice(dealer.others), dealer.take(win))
-        return {"form": "pao", **dealer.finish([last]).write()}
+            last = Turn(rng.choice(builder.others), builder.take(win))
+        return {"form": "pao", **builder.finish([last]).write()}
 
     return make
 
@@ -224,8 +222,8 @@ def _beside(request: BoardRequest, seen: Sequence[Tile], tenpai: bool) -> Hand:
 
     def make() -> Hand:
         plain = request.rng.random() < 0.6
-        viewer = ready(request, some_calls(request), patterns=() if plain else None)
-        hand = (viewer if tenpai else loosened(request.rng, viewer, 1)).hand
+        viewer = ready_hand(request, some_calls(request), patterns=() if plain else None)
+        hand = (viewer if tenpai else with_tiles_swapped(request.rng, viewer, 1)).hand
         supply = Supply(request.rng, request.rules, seen)
         if not all(supply.take(tile, red=tile.red) is tile for tile in hand.tiles):
             raise DeadEnd

@@ -13,7 +13,7 @@ from tutor.drills.riichi.draw.cases import (
     next_hand,
     nine_terminals,
 )
-from tutor.generator.riichi.cases import BoardAim, Case
+from tutor.generator.riichi.board_aims import BoardAim, Case, MakeData
 from tutor.questions.question import Level
 from tutor.rules.core.names import Name
 from tutor.rules.play.endings import END_NAMES, End
@@ -29,7 +29,7 @@ def _every_ending(asks: Sequence[str], abortive: float = 1) -> list[Case]:
     ]
 
 
-def _abortive(end: End, level: int, real: cases.Make, *decoys: cases.Make) -> BoardAim:
+def _abortive(end: End, level: int, real: MakeData, *decoys: MakeData) -> BoardAim:
     """Half of its cases are near misses."""
     both = [Case(real, end, len(decoys)), *(Case(decoy, "none") for decoy in decoys)]
     if end is End.TRIPLE_RON:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from tutor.generator.chance import DeadEnd
+from tutor.generator.chance import DeadEnd, one_of
+from tutor.generator.riichi.board_aims import BoardRequest
 from tutor.generator.riichi.boards import BoardBuilder
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import has_yaku, near_waits, one_of, ready, some_calls
+from tutor.generator.riichi.viewer_hands import has_yaku, near_waits, ready_hand, some_calls
 from tutor.questions.question import Data
 from tutor.rules.core.hands import Hand, Meld, MeldType, meld
 from tutor.rules.core.position import Position
@@ -74,10 +74,10 @@ class FuritenScenario:
         }[self.which]
 
         held = viewer._replace(hand=hand.plus(win)) if self.tsumo else viewer
-        dealer = BoardBuilder(
+        builder = BoardBuilder(
             rng, request.rules, held, (*waits, *old, *(call.old_waits if call else ()))
         )
-        last = self._last(dealer, win)
+        last = self._last(builder, win)
         tile = one_of(rng, telling)
         rounds = _LONG_VIEW if self._long or request.level >= _LONG_VIEW else 1
         order_of_play = [viewer.seat.after(n) for n in range(4 * rounds)]
@@ -86,28 +86,28 @@ class FuritenScenario:
         if call and call.meld.called:
             discards[4 * (rounds - 1) - 1] = call.meld.called
         if self.where == "called":
-            _have_called(dealer, tile)
+            _have_called(builder, tile)
         elif self.where != "river":
             row = {"first": 0, "before": rounds - 2, "last": rounds - 1}[self.where]
             turns = range(4 * row + 1, min(4 * row + 4, len(seats)))
             places = [n for n in turns if n not in discards]
             if not places:
                 raise DeadEnd
-            discards[rng.choice(places)] = dealer.take(tile)
-        planted = [dealer.take(tile)] if self.where == "river" else []
+            discards[rng.choice(places)] = builder.take(tile)
+        planted = [builder.take(tile)] if self.where == "river" else []
 
         ending = []
         for n, seat in enumerate(seats):
             own = seat is viewer.seat
             if own and change and n == 4 * (rounds - 1):
-                ending.append(Turn(seat, dealer.take(change[1]), drawn=change[0]))
+                ending.append(Turn(seat, builder.take(change[1]), drawn=change[0]))
             elif own and call and n == 4 * (rounds - 1):
-                ending.append(Turn(seat, dealer.take(call.discard), call.meld))
+                ending.append(Turn(seat, builder.take(call.discard), call.meld))
             else:
-                gone = discards.get(n) or dealer.stray()
+                gone = discards.get(n) or builder.stray()
                 declares = own and n // 4 == self.riichi
                 ending.append(Turn(seat, gone, riichi=declares, drawn=gone if own else None))
-        board = dealer.finish([*ending, last], planted=planted)
+        board = builder.finish([*ending, last], planted=planted)
         return {"form": "win", **board.write(), "rounds": rounds}
 
     @property
@@ -123,15 +123,15 @@ class FuritenScenario:
         rng = request.rng
         if self.yakuless:
             pattern, wait = rng.choice(_HALF_YAKU)
-            viewer = ready(request, 1, wait=wait, patterns=(pattern,))
+            viewer = ready_hand(request, 1, wait=wait, patterns=(pattern,))
         elif self.calls:
-            viewer = ready(request, 1)
+            viewer = ready_hand(request, 1)
         elif self.riichi is not None:
-            viewer = ready(request, patterns=None if request.level > 3 else ())
+            viewer = ready_hand(request, patterns=None if request.level > 3 else ())
         else:
             # The last level's one-suit hands nearly always hold a copy of the tile to be robbed.
             plain = request._replace(level=min(request.level, 4)) if self.robbing else request
-            viewer = ready(plain, some_calls(request))
+            viewer = ready_hand(plain, some_calls(request))
         waits = waiting_tiles(viewer.hand)
         rare_enough = self.yakuless or self._changes or self.robbing or self.calls
         if request.level == 5 and not rare_enough and len(waits) < 3:
@@ -143,22 +143,22 @@ class FuritenScenario:
         win = one_of(rng, bare if self.yakuless == "winning" else good)
         return viewer, win, [tile for tile in bare or good if tile is not win]
 
-    def _last(self, dealer: BoardBuilder, win: Tile) -> Turn:
+    def _last(self, builder: BoardBuilder, win: Tile) -> Turn:
         if self.tsumo:
-            return Turn(dealer.seat, drawn=win)
-        seat = dealer.rng.choice(dealer.others)
+            return Turn(builder.seat, drawn=win)
+        seat = builder.rng.choice(builder.others)
         if not self.robbing:
-            return Turn(seat, dealer.take(win))
-        feeder = dealer.rng.choice([other for other in dealer.others if other is not seat])
-        pon = dealer.call(seat, MeldType.PON, win, feeder)
-        tiles = (*pon.tiles, dealer.take(win))
+            return Turn(seat, builder.take(win))
+        feeder = builder.rng.choice([other for other in builder.others if other is not seat])
+        pon = builder.call(seat, MeldType.PON, win, feeder)
+        tiles = (*pon.tiles, builder.take(win))
         return Turn(seat, meld=meld(MeldType.ADDED_KAN, tiles, pon.called, pon.source))
 
 
-def _have_called(dealer: BoardBuilder, tile: Tile) -> None:
-    caller: Wind = dealer.rng.choice(dealer.others)
-    may_chi = turns_after(caller, dealer.seat) == LEFT and tile not in HONOURS
-    dealer.call(caller, MeldType.CHI if may_chi else MeldType.PON, tile, dealer.seat)
+def _have_called(builder: BoardBuilder, tile: Tile) -> None:
+    caller: Wind = builder.rng.choice(builder.others)
+    may_chi = turns_after(caller, builder.seat) == LEFT and tile not in HONOURS
+    builder.call(caller, MeldType.CHI if may_chi else MeldType.PON, tile, builder.seat)
 
 
 def _change(rng: Random, hand: Hand) -> tuple[Tile, Tile]:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tutor.drills.riichi.board_drill import BoardDrill
 from tutor.drills.riichi.furiten.cases import FuritenScenario
-from tutor.generator.riichi.cases import BoardAim, Case
+from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.generator.riichi.named_boards import named_data
 from tutor.questions.question import Data, Level, Question
 from tutor.rules.core.errors import NotComplete

@@ -7,7 +7,7 @@ from typing import Any
 from tutor.drills.riichi.furiten.drill import FuritenDrill
 from tutor.figures.basic import Figure, TextFigure, WaitsFigure
 from tutor.figures.table import TurnsFigure, own_hand, river, situation
-from tutor.generator.riichi.holdings import has_yaku
+from tutor.generator.riichi.viewer_hands import has_yaku
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules

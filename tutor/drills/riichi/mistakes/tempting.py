@@ -102,7 +102,7 @@ def tempting_position(rng: Random, rules: RiichiRules, level: Level, mistake: st
     """A possible win on which the mistake changes the points, and so any count behind them."""
     skill = _SKILLS[mistake]
     if missing := absent_aims(rules).get(skill):
-        raise Invalid(
+        raise NothingFound(
             f"Nobody can make that mistake here: these rules have no {missing}.", "mistake"
         )
     # The first level's hands have too few yaku and triplets for most mistakes.

@@ -1,6 +1,6 @@
-"""The drill on safe tiles against a riichi. `forms` adds its three forms of question."""
+"""The drill on safe tiles against a riichi. `questions` adds its three forms of question."""
 
-from tutor.drills.riichi.safety import forms
+from tutor.drills.riichi.safety import questions
 from tutor.drills.riichi.safety.drill import SafetyDrill
 
-__all__ = ["SafetyDrill", "forms"]
+__all__ = ["SafetyDrill", "questions"]

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from tutor.drills.riichi.safety.plots import Plot, Plotter
-from tutor.generator.chance import DeadEnd
+from tutor.drills.riichi.safety.clues import ChooseClues, Clues
+from tutor.generator.chance import DeadEnd, one_of
+from tutor.generator.riichi.board_aims import BoardRequest
 from tutor.generator.riichi.boards import BoardBuilder, onlooker
-from tutor.generator.riichi.cases import BoardRequest
-from tutor.generator.riichi.holdings import one_of, ready
+from tutor.generator.riichi.viewer_hands import ready_hand
 from tutor.generator.shapes import within
 from tutor.questions.question import Data
 from tutor.rules.core.hands import HAND_SIZE, Hand, MeldType
@@ -28,8 +28,10 @@ _MOST_HELD = 3
 
 @dataclass(frozen=True)
 class SafetyScenario:
-    form: Literal["safe", "waits", "safest"]
-    plotter: Plotter
+    """A safety question's plan: what it asks, and which clues the table gives."""
+
+    task: Literal["safe", "waits", "safest"]
+    choose_clues: ChooseClues
     wait: WaitShape | None = None
     """The wait of the hidden hand, where that matters."""
     passing: bool = True
@@ -38,31 +40,31 @@ class SafetyScenario:
     def __call__(self, request: BoardRequest) -> Data:
         rng = request.rng
         pairs = self.wait is WaitShape.SINGLE and rng.random() < 0.5
-        hidden = ready(request, wait=self.wait, patterns=("chiitoitsu",) * pairs).hand
-        layer = _TableLayer(request, hidden, self.plotter(rng, waiting_tiles(hidden)))
-        if self.form == "safe":
-            layer.hold_discarded()
-        board = layer.deal(nothing_safer=self.form == "safest")
-        threat, plot = layer.threat(board), layer.plot
+        hidden = ready_hand(request, wait=self.wait, patterns=("chiitoitsu",) * pairs).hand
+        table = _RiichiTable(request, hidden, self.choose_clues(rng, waiting_tiles(hidden)))
+        if self.task == "safe":
+            table.hold_discarded()
+        board = table.deal(nothing_safer=self.task == "safest")
+        threat, clues = table.threat(board), table.clues
         fair = [
             tile
             for tile in dict.fromkeys(tile.plain for tile in board.concealed)
-            if self._is_fair(threat, plot, tile)
+            if self._is_fair(threat, clues, tile)
         ]
-        if plot.tile not in fair:
+        if clues.tile not in fair:
             raise DeadEnd
         return {
-            "form": self.form,
+            "form": self.task,
             **board.write(),
-            "dora": layer.indicator.code,
-            "rival": layer.rival.value,
-            "hands": {layer.rival.value: {"hand": write_tiles(layer.hidden)}},
-            "tiles": write_tiles(sorted(self._offered(rng, board, threat, plot.tile, fair))),
+            "dora": table.indicator.code,
+            "rival": table.rival.value,
+            "hands": {table.rival.value: {"hand": write_tiles(table.hidden)}},
+            "tiles": write_tiles(sorted(self._offered(rng, board, threat, clues.tile, fair))),
         }
 
-    def _is_fair(self, threat: Threat, plot: Plot, tile: Tile) -> bool:
+    def _is_fair(self, threat: Threat, clues: Clues, tile: Tile) -> bool:
         """Whether the tile can be judged with what the learner has been taught."""
-        if self.form == "safe" and not threat.is_safe(tile):
+        if self.task == "safe" and not threat.is_safe(tile):
             return True
         reasons = {
             wait.ruled_out.reason
@@ -70,56 +72,56 @@ class SafetyScenario:
             if wait.ruled_out and wait.shape is not ORPHANS_WAIT
         }
         counted = bool(reasons & {"kabe", "copies"})
-        return (plot.counts or not counted) and (self.passing or "passed" not in reasons)
+        return (clues.counts or not counted) and (self.passing or "passed" not in reasons)
 
     def _offered(
         self, rng: Random, board: Board, threat: Threat, tile: Tile, fair: Sequence[Tile]
     ) -> list[Tile]:
-        if self.form == "waits":
+        if self.task == "waits":
             return [tile]
         others = [other for other in rng.sample(fair, len(fair)) if other is not tile]
         discarded = {turn.discard.plain for turn in board.turns if turn.discard}
         # The tiles that look safe make the best question.
         others.sort(key=lambda other: other not in discarded and other not in HONOURS)
-        if self.form == "safest":
+        if self.task == "safest":
             waits = {held.plain: threat.open_waits(held) for held in board.concealed}
             if tile not in safest(waits):
                 raise DeadEnd
             others = [other for other in others if is_safer(waits[tile], waits[other])]
-        wanted = _OFFERED[self.form] - 1
+        wanted = _OFFERED[self.task] - 1
         if len(others) < wanted:
             raise DeadEnd
         return [tile, *others[: wanted - 1], others[-1]]
 
 
-class _TableLayer:
-    """Lays out a plot with the tiles of one set. Any step may raise `DeadEnd`."""
+class _RiichiTable:
+    """Lays out the clues with the tiles of one set. Any step may raise `DeadEnd`."""
 
-    def __init__(self, request: BoardRequest, hidden: Hand, plot: Plot) -> None:
-        self.rng, self.plot = request.rng, plot
+    def __init__(self, request: BoardRequest, hidden: Hand, clues: Clues) -> None:
+        self.rng, self.clues = request.rng, clues
         waits = waiting_tiles(hidden)
-        planted = (*plot.river, *plot.passed, *plot.early, *plot.shown)
+        planted = (*clues.river, *clues.passed, *clues.early, *clues.shown)
         # The hidden hand is never furiten.
-        if {*waits} & {*plot.river, *plot.passed, *[plot.tile] * plot.called}:
+        if {*waits} & {*clues.river, *clues.passed, *[clues.tile] * clues.called}:
             raise DeadEnd
-        self._reserved = {plot.tile, *planted, *plot.kept_out}
+        self._reserved = {clues.tile, *planted, *clues.kept_out}
         viewer = onlooker(self.rng)
-        self._dealer = BoardBuilder(self.rng, request.rules, viewer, {*waits, *self._reserved})
-        self.rival = self.rng.choice(self._dealer.others)
-        self.hidden = in_order(map(self._dealer.take, hidden.concealed))
-        self._held = [self._dealer.take(plot.tile)]
+        self._builder = BoardBuilder(self.rng, request.rules, viewer, {*waits, *self._reserved})
+        self.rival = self.rng.choice(self._builder.others)
+        self.hidden = in_order(map(self._builder.take, hidden.concealed))
+        self._held = [self._builder.take(clues.tile)]
         river, passed, early, shown = (
-            [self._dealer.take(tile) for tile in tiles]
-            for tiles in (plot.river, plot.passed, plot.early, plot.shown)
+            [self._builder.take(tile) for tile in tiles]
+            for tiles in (clues.river, clues.passed, clues.early, clues.shown)
         )
         self.rng.shuffle(shown)
         if shown and self.rng.random() < 0.2:
             self.indicator = shown.pop()
         else:
-            self.indicator = self._dealer.supply.draw(lambda tile: tile not in self._reserved)
+            self.indicator = self._builder.supply.draw(lambda tile: tile not in self._reserved)
         self._held += [shown.pop() for _ in range(self.rng.randint(0, (len(shown) + 1) // 2))]
         self._calls()
-        self._board = self._dealer.finish([Turn(viewer.seat)], riichi=[self.rival])
+        self._board = self._builder.finish([Turn(viewer.seat)], riichi=[self.rival])
         self._turns = list(self._board.turns)
         if len(self._turns) < _FEWEST_TURNS:
             raise DeadEnd
@@ -134,21 +136,21 @@ class _TableLayer:
         """Gives the viewer a few tiles that are also in the rivers, safe or not."""
         for turn in self.rng.sample(self._turns[:-1], 4):
             if turn.discard and self._may_hold(turn.discard.plain):
-                self._held.append(self._dealer.take(turn.discard.plain))
+                self._held.append(self._builder.take(turn.discard.plain))
 
     def deal(self, nothing_safer: bool) -> Board:
         """The board, once the viewer's hand is filled up. That hand is not ready."""
         pool = list(KINDS)
         if nothing_safer:
             threat = self.threat(self._with(self._held))
-            own = threat.open_waits(self.plot.tile)
+            own = threat.open_waits(self.clues.tile)
             pool = [tile for tile in pool if is_safer(own, threat.open_waits(tile))]
         while len(self._held) <= HAND_SIZE:
             free = [tile for tile in pool if self._may_hold(tile)]
             # Players keep tiles that go together.
             near = [tile for tile in within(self._held[-1].plain, 2) if tile in free]
             tile = one_of(self.rng, near if near and self.rng.random() < 0.6 else free)
-            self._held.append(self._dealer.supply.take(tile))
+            self._held.append(self._builder.supply.take(tile))
         board = self._with(self._held)
         if shanten(board.hand) <= TENPAI or max(count_kinds(self._held)) > _MOST_HELD:
             raise DeadEnd
@@ -158,19 +160,19 @@ class _TableLayer:
         return threat_on(board, self.rival, [self.indicator])
 
     def _may_hold(self, tile: Tile) -> bool:
-        return tile not in self._reserved and bool(self._dealer.supply.left(tile))
+        return tile not in self._reserved and bool(self._builder.supply.left(tile))
 
     def _with(self, held: Sequence[Tile]) -> Board:
         last = self._turns[-1]._replace(drawn=self.rng.choice(held))
         return replace(self._board, concealed=in_order(held), turns=(*self._turns[:-1], last))
 
     def _calls(self) -> None:
-        if not self.plot.called:
-            self._dealer.bystanders(1, but=[self.rival])
-        elif self.rival.after() is self._dealer.seat:
+        if not self.clues.called:
+            self._builder.bystanders(1, but=[self.rival])
+        elif self.rival.after() is self._builder.seat:
             raise DeadEnd
         else:
-            self._dealer.call(self.rival.after(), MeldType.CHI, self.plot.tile, self.rival)
+            self._builder.call(self.rival.after(), MeldType.CHI, self.clues.tile, self.rival)
 
     def _plant(self, tiles: Sequence[Tile], places: Collection[int]) -> None:
         turns = self._turns

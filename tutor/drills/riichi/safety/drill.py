@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import ClassVar
 
 from tutor.drills.riichi.board_drill import BoardDrill
-from tutor.drills.riichi.safety import plots
+from tutor.drills.riichi.safety import clues
 from tutor.drills.riichi.safety.cases import SafetyScenario, threat_on
-from tutor.drills.riichi.safety.mistakes import BELIEFS, Belief, Facing
+from tutor.drills.riichi.safety.mistakes import BELIEFS, Belief, TableWithRiichi
 from tutor.figures.basic import Figure, TextFigure
 from tutor.figures.safety import threat_figure
 from tutor.figures.table import ShowdownFigure, own_hand
-from tutor.generator.riichi.cases import BoardAim, Case
+from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer
 from tutor.questions.question import Level
@@ -31,84 +31,84 @@ _AIMS = {
         Name("A player’s own discards", "genbutsu", "現物"),
         1,
         [
-            Case(SafetyScenario("safe", plots.genbutsu, passing=False), weight=3),
-            Case(SafetyScenario("safe", plots.called_genbutsu, passing=False)),
-            Case(SafetyScenario("safe", plots.too_early, passing=False)),
-            Case(SafetyScenario("safest", plots.genbutsu, passing=False)),
+            Case(SafetyScenario("safe", clues.genbutsu, passing=False), weight=3),
+            Case(SafetyScenario("safe", clues.called_genbutsu, passing=False)),
+            Case(SafetyScenario("safe", clues.too_early, passing=False)),
+            Case(SafetyScenario("safest", clues.genbutsu, passing=False)),
         ],
     ),
     "safety.passed": BoardAim(
         Name("Tiles passed since the riichi"),
         2,
         [
-            Case(SafetyScenario("safe", plots.passed), weight=3),
-            Case(SafetyScenario("safe", plots.too_early)),
-            Case(SafetyScenario("safest", plots.passed)),
+            Case(SafetyScenario("safe", clues.passed), weight=3),
+            Case(SafetyScenario("safe", clues.too_early)),
+            Case(SafetyScenario("safest", clues.passed)),
         ],
     ),
     "safety.suji": BoardAim(
         Name("Suji", "suji", "筋"),
         3,
         [
-            Case(SafetyScenario("waits", plots.suji), weight=2),
-            Case(SafetyScenario("waits", plots.false_suji)),
-            Case(SafetyScenario("safest", plots.suji), weight=2),
+            Case(SafetyScenario("waits", clues.suji), weight=2),
+            Case(SafetyScenario("waits", clues.false_suji)),
+            Case(SafetyScenario("safest", clues.suji), weight=2),
         ],
     ),
     "safety.half_suji": BoardAim(
         Name("Suji for a 4, 5 or 6"),
         3,
         [
-            Case(SafetyScenario("waits", plots.half_suji), weight=2),
-            Case(SafetyScenario("waits", plots.double_suji), weight=2),
-            Case(SafetyScenario("safest", plots.double_suji)),
+            Case(SafetyScenario("waits", clues.half_suji), weight=2),
+            Case(SafetyScenario("waits", clues.double_suji), weight=2),
+            Case(SafetyScenario("safest", clues.double_suji)),
         ],
     ),
     "safety.suji_trap": BoardAim(
         Name("What suji leaves open"),
         3,
         [
-            Case(SafetyScenario("waits", plots.trap, WaitShape.CLOSED)),
-            Case(SafetyScenario("waits", plots.trap, WaitShape.EDGE)),
-            Case(SafetyScenario("waits", plots.trap, WaitShape.TWO_PAIRS)),
-            Case(SafetyScenario("safe", plots.trap, WaitShape.CLOSED)),
+            Case(SafetyScenario("waits", clues.trap, WaitShape.CLOSED)),
+            Case(SafetyScenario("waits", clues.trap, WaitShape.EDGE)),
+            Case(SafetyScenario("waits", clues.trap, WaitShape.TWO_PAIRS)),
+            Case(SafetyScenario("safe", clues.trap, WaitShape.CLOSED)),
         ],
     ),
     "safety.kabe": BoardAim(
         Name("Kabe", "kabe", "壁"),
         4,
         [
-            Case(SafetyScenario("waits", plots.kabe), weight=2),
-            Case(SafetyScenario("waits", plots.broken_kabe)),
-            Case(SafetyScenario("safest", plots.kabe), weight=2),
+            Case(SafetyScenario("waits", clues.kabe), weight=2),
+            Case(SafetyScenario("waits", clues.broken_kabe)),
+            Case(SafetyScenario("safest", clues.kabe), weight=2),
         ],
     ),
     "safety.honours": BoardAim(
         Name("Honours by the number seen"),
         4,
         [
-            Case(SafetyScenario("waits", plots.honour)),
-            Case(SafetyScenario("waits", plots.honour, WaitShape.SINGLE)),
-            Case(SafetyScenario("safest", plots.rare_honour), weight=2),
+            Case(SafetyScenario("waits", clues.honour)),
+            Case(SafetyScenario("waits", clues.honour, WaitShape.SINGLE)),
+            Case(SafetyScenario("safest", clues.rare_honour), weight=2),
         ],
     ),
     "safety.counted": BoardAim(
         Name("Safe by counting"),
         5,
         [
-            Case(SafetyScenario("safe", plots.last_honour)),
-            Case(SafetyScenario("safe", plots.dead_honour)),
-            Case(SafetyScenario("safe", plots.walled_in)),
-            Case(SafetyScenario("waits", plots.last_honour)),
-            Case(SafetyScenario("waits", plots.dead_honour)),
+            Case(SafetyScenario("safe", clues.last_honour)),
+            Case(SafetyScenario("safe", clues.dead_honour)),
+            Case(SafetyScenario("safe", clues.walled_in)),
+            Case(SafetyScenario("waits", clues.last_honour)),
+            Case(SafetyScenario("waits", clues.dead_honour)),
         ],
     ),
     "safety.fold": BoardAim(
         Name("Folding", "betaori", "ベタオリ"),
         5,
         [
-            Case(SafetyScenario("safest", plotter))
-            for plotter in (plots.passed, plots.suji, plots.kabe, plots.rare_honour)
+            Case(SafetyScenario("safest", choose_clues))
+            for choose_clues in (clues.passed, clues.suji, clues.kabe, clues.rare_honour)
         ],
     ),
 }
@@ -159,14 +159,14 @@ class SafetyDrill(BoardDrill):
     def answers_under(self, belief: Belief) -> Iterator[tuple[Answer, Tile]]:
         """Each wrong answer that the belief leads to, and a tile that it misjudges."""
 
-    def telling(self) -> Sequence[Tile]:
-        """The tiles whose proofs the table points at afterwards."""
+    def highlighted(self) -> Sequence[Tile]:
+        """The tiles that the verdict is about. The table then marks what makes them safe."""
         return [tile for tile in self.tiles if self.threat.is_safe(tile)]
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         proofs = {
             wait.ruled_out.tile
-            for tile in (self.telling() if revealed else ())
+            for tile in (self.highlighted() if revealed else ())
             for wait in self.threat.waits_on(tile)
             if wait.ruled_out and (wait.shape is not ORPHANS_WAIT or self.threat.is_safe(tile))
         }
@@ -207,7 +207,9 @@ class SafetyDrill(BoardDrill):
         return [hint(title, text) for first, title, text in steps if first <= level]
 
     def predicted_answers(self) -> Iterator[PredictedAnswer]:
-        for mistake, belief in BELIEFS.applied(Facing(self.board, self.rival, self.threat)):
+        for mistake, belief in BELIEFS.applied(
+            TableWithRiichi(self.board, self.rival, self.threat)
+        ):
             for answer, tile in self.answers_under(belief):
                 text = belief.correction.format(rival=self.rival_name, tile=tile)
                 yield PredictedAnswer(mistake, answer, text)

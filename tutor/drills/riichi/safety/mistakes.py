@@ -10,7 +10,7 @@ from tutor.rules.table.board import Board
 from tutor.rules.table.safety import ORPHANS_WAIT, SuspectedWait, Threat
 
 
-class Facing(NamedTuple):
+class TableWithRiichi(NamedTuple):
     """A riichi, and the table at which the learner faces it."""
 
     board: Board
@@ -24,52 +24,52 @@ class Belief(NamedTuple):
     """What to tell the learner. `{rival}` is the player in riichi, and `{tile}` the tile."""
 
 
-BELIEFS = WrongRules[Facing, Belief]("safety")
+BELIEFS = WrongRules[TableWithRiichi, Belief]("safety")
 
 
 @BELIEFS("trust a tile that another player discarded before the riichi", "genbutsu")
-def any_river(facing: Facing) -> Iterator[Belief]:
-    gone = frozenset(turn.discard.plain for turn in facing.board.turns if turn.discard)
+def any_river(table: TableWithRiichi) -> Iterator[Belief]:
+    gone = frozenset(turn.discard.plain for turn in table.board.turns if turn.discard)
     yield Belief(
-        facing.threat._replace(passed=gone).open_waits,
+        table.threat._replace(passed=gone).open_waits,
         "A tile in another river, from before the riichi, proves nothing about {tile}. "
         "Only {rival}’s own discards count from the start of the hand.",
     )
 
 
 @BELIEFS("forget a safe tile once it is called", "genbutsu")
-def ignores_called(facing: Facing) -> Iterator[Belief]:
-    river = facing.board.view.seat(facing.rival).river
+def ignores_called(table: TableWithRiichi) -> Iterator[Belief]:
+    river = table.board.view.seat(table.rival).river
     kept = frozenset(discard.tile.plain for discard in river if not discard.called)
     yield Belief(
-        facing.threat._replace(discarded=kept).open_waits,
+        table.threat._replace(discarded=kept).open_waits,
         "Look at the faded tile. It was called, but it still counts as {rival}’s discard.",
     )
 
 
 @BELIEFS("miss the tiles that have passed since the riichi", "passed")
-def ignores_passed(facing: Facing) -> Iterator[Belief]:
+def ignores_passed(table: TableWithRiichi) -> Iterator[Belief]:
     yield Belief(
-        facing.threat._replace(passed=frozenset()).open_waits,
+        table.threat._replace(passed=frozenset()).open_waits,
         "Look at the boxed tiles. Each passed after the riichi, so it counts like one of "
         "{rival}’s own discards.",
     )
 
 
 @BELIEFS("miss that suji rules out a two-sided wait", "suji")
-def misses_suji(facing: Facing) -> Iterator[Belief]:
+def misses_suji(table: TableWithRiichi) -> Iterator[Belief]:
     yield Belief(
-        _overlooking(facing.threat, "suji"),
+        _overlooking(table.threat, "suji"),
         "A two-sided wait on {tile} also waits on the tile three away. {rival} has let that tile "
         "go, so the wait would be furiten.",
     )
 
 
 @BELIEFS("take one side as enough for a 4, 5 or 6", "half_suji")
-def one_side_enough(facing: Facing) -> Iterator[Belief]:
+def one_side_enough(table: TableWithRiichi) -> Iterator[Belief]:
     def open_waits(tile: Tile) -> list[SuspectedWait]:
-        waits = facing.threat.open_waits(tile)
-        if _has_proof(facing.threat, tile, "suji"):
+        waits = table.threat.open_waits(tile)
+        if _has_proof(table.threat, tile, "suji"):
             return [wait for wait in waits if wait.shape is not WaitShape.TWO_SIDED]
         return waits
 
@@ -77,60 +77,60 @@ def one_side_enough(facing: Facing) -> Iterator[Belief]:
 
 
 @BELIEFS("think that a suji tile cannot deal in", "suji_trap")
-def suji_is_safe(facing: Facing) -> Iterator[Belief]:
+def suji_is_safe(table: TableWithRiichi) -> Iterator[Belief]:
     def open_waits(tile: Tile) -> list[SuspectedWait]:
-        waits = facing.threat.open_waits(tile)
+        waits = table.threat.open_waits(tile)
         two_sided = any(wait.shape is WaitShape.TWO_SIDED for wait in waits)
-        return [] if _has_proof(facing.threat, tile, "suji") and not two_sided else waits
+        return [] if _has_proof(table.threat, tile, "suji") and not two_sided else waits
 
     yield Belief(open_waits, "Suji rules out only two-sided waits. {tile} can deal into others.")
 
 
 @BELIEFS("miss that four of a number in view rule out its waits", "kabe")
-def misses_kabe(facing: Facing) -> Iterator[Belief]:
+def misses_kabe(table: TableWithRiichi) -> Iterator[Belief]:
     yield Belief(
-        _overlooking(facing.threat, "kabe"),
+        _overlooking(table.threat, "kabe"),
         "You can see all four of a tile that one wait on {tile} needs. So {rival} cannot have "
         "that wait.",
     )
 
 
 @BELIEFS("take three of a number as a kabe", "kabe")
-def three_as_kabe(facing: Facing) -> Iterator[Belief]:
+def three_as_kabe(table: TableWithRiichi) -> Iterator[Belief]:
     def open_waits(tile: Tile) -> list[SuspectedWait]:
         return [
             wait
-            for wait in facing.threat.open_waits(tile)
+            for wait in table.threat.open_waits(tile)
             if wait.shape is ORPHANS_WAIT
-            or all(held is tile or facing.threat.seen[held.kind] < COPIES - 1 for held in wait.held)
+            or all(held is tile or table.threat.seen[held.kind] < COPIES - 1 for held in wait.held)
         ]
 
     yield Belief(open_waits, "A kabe needs all four in view. {rival} may hold the fourth copy.")
 
 
 @BELIEFS("count the tiles on the table, but not those in the hand", "honours")
-def own_tiles_uncounted(facing: Facing) -> Iterator[Belief]:
-    own = count_kinds(facing.board.concealed)
-    seen = [count - held for count, held in zip(facing.threat.seen, own, strict=True)]
+def own_tiles_uncounted(table: TableWithRiichi) -> Iterator[Belief]:
+    own = count_kinds(table.board.concealed)
+    seen = [count - held for count, held in zip(table.threat.seen, own, strict=True)]
     yield Belief(
-        facing.threat._replace(seen=seen).open_waits,
+        table.threat._replace(seen=seen).open_waits,
         "Count the tiles in your own hand too. {rival} cannot hold those either.",
     )
 
 
 @BELIEFS("think that an honour is safe when three are in view", "honours")
-def forgets_single_wait(facing: Facing) -> Iterator[Belief]:
+def forgets_single_wait(table: TableWithRiichi) -> Iterator[Belief]:
     def open_waits(tile: Tile) -> list[SuspectedWait]:
-        nearly_gone = tile in HONOURS and facing.threat.seen[tile.kind] == COPIES - 1
-        return [] if nearly_gone else facing.threat.open_waits(tile)
+        nearly_gone = tile in HONOURS and table.threat.seen[tile.kind] == COPIES - 1
+        return [] if nearly_gone else table.threat.open_waits(tile)
 
     yield Belief(open_waits, "One {tile} is still hidden. {rival} may hold it, and need a pair.")
 
 
 @BELIEFS("think that the fourth copy of an honour is always safe", "counted")
-def forgets_orphans(facing: Facing) -> Iterator[Belief]:
+def forgets_orphans(table: TableWithRiichi) -> Iterator[Belief]:
     def open_waits(tile: Tile) -> list[SuspectedWait]:
-        waits = facing.threat.open_waits(tile)
+        waits = table.threat.open_waits(tile)
         return [] if [wait.shape for wait in waits] == [ORPHANS_WAIT] else waits
 
     yield Belief(

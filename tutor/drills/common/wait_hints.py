@@ -18,11 +18,6 @@ _FORM_HINTS = {
 }
 
 
-def unmet(rule: str) -> str:
-    """A rule that a hand does not meet, quoted so that it is not read as a fact of the hand."""
-    return f"the hand does not fit “{rule.removesuffix('.')}”"
-
-
 def wait_hints(hand: Hand, waits: Sequence[Wait]) -> list[Hint]:
     shapes = dict.fromkeys(shape for wait in waits for shape in wait.shapes)
     return [

@@ -22,8 +22,13 @@ class BoardRequest(NamedTuple):
     level: int
 
 
+MakeData = Callable[[BoardRequest], Data]
+
+
 class Case(NamedTuple):
-    make: Callable[[BoardRequest], Data]
+    """One way to make a question for an aim."""
+
+    make: MakeData
     finding: str | None = None
     """What the rules must find in it. None if that is for the rule set or for chance to say."""
     weight: float = 1

@@ -1,12 +1,12 @@
-"""The viewer's hand: ready, or some way from it. Each comes with its winds."""
+"""The hand of the player from whose seat a board is seen: ready, or some way from ready."""
 
 from collections.abc import Sequence
 from random import Random
 
 from tutor.generator.chance import DeadEnd
 from tutor.generator.plans import Plan
+from tutor.generator.riichi.board_aims import BoardRequest
 from tutor.generator.riichi.building import build
-from tutor.generator.riichi.cases import BoardRequest
 from tutor.rules.core.hands import Hand, MeldType
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import WaitShape
@@ -25,7 +25,7 @@ _PATTERNS = {
 }
 
 
-def ready(
+def ready_hand(
     request: BoardRequest,
     calls: int = 0,
     *,
@@ -54,8 +54,10 @@ def some_calls(request: BoardRequest) -> int:
     return request.rng.choice((0, 0, 1, 1, 2)[: request.level + 1]) if request.level > 1 else 0
 
 
-def loosened(rng: Random, viewer: Position, changes: int, held: Sequence[Tile] = ()) -> Position:
-    """The hand with some tiles swapped for strays, and more swapped for those in `held`."""
+def with_tiles_swapped(
+    rng: Random, viewer: Position, changes: int, held: Sequence[Tile] = ()
+) -> Position:
+    """The hand with `changes` tiles swapped for random ones, and more for those in `held`."""
     tiles = list(viewer.hand.concealed)
     if len(tiles) < changes + len(held):
         raise DeadEnd
@@ -81,9 +83,3 @@ def near_waits(hand: Hand) -> list[Tile]:
         if tile not in waits
         and any(tile.suit == wait.suit and abs(tile.rank - wait.rank) <= 2 for wait in waits)
     ]
-
-
-def one_of(rng: Random, tiles: Sequence[Tile]) -> Tile:
-    if not tiles:
-        raise DeadEnd
-    return rng.choice(tiles)

@@ -29,14 +29,14 @@ class SafeTilesQuestion(SafetyDrill):
         return [TileChoicesField("safe", "Certainly safe", options, help="Tap every one.")]
 
     def key(self) -> Answer:
-        return {"safe": codes(self.telling())}
+        return {"safe": codes(self.highlighted())}
 
     def judged(self) -> Sequence[Figure]:
-        return [tiles_grid(self.threat, self.tiles, self.rival_name, self.telling())]
+        return [tiles_grid(self.threat, self.tiles, self.rival_name, self.highlighted())]
 
     def answers_under(self, belief: Belief) -> Iterator[tuple[Answer, Tile]]:
         trusted = [tile for tile in self.tiles if not belief.open_waits(tile)]
-        if misjudged := {*trusted} ^ {*self.telling()}:
+        if misjudged := {*trusted} ^ {*self.highlighted()}:
             yield {"safe": codes(trusted)}, min(misjudged)
 
 
@@ -68,7 +68,7 @@ class OpenWaitsQuestion(SafetyDrill):
     def key(self) -> Answer:
         return self._answer(self.threat.open_waits(self.tile))
 
-    def telling(self) -> Sequence[Tile]:
+    def highlighted(self) -> Sequence[Tile]:
         return self.tiles
 
     def judged(self) -> Sequence[Figure]:
@@ -118,7 +118,7 @@ class SafestDiscardQuestion(SafetyDrill):
     def also_right(self) -> Collection[str]:
         return [tile.code for tile in self.best]
 
-    def telling(self) -> Sequence[Tile]:
+    def highlighted(self) -> Sequence[Tile]:
         return self.best
 
     def judged(self) -> Sequence[Figure]:
