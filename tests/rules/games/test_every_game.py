@@ -45,7 +45,7 @@ def test_the_rule_sets_have_riichi_first():
     assert "zung-jung" not in PRESETS
 
 
-def test_scoring_riichi_imports_no_older_game():
+def test_scoring_riichi_imports_no_other_game():
     program = (
         "import sys, tutor.cli.answers, tutor.rules as rules;"
         "rules.score('234m567p34678s22s', win='5s').as_result(); print(*sys.modules)"

@@ -63,7 +63,7 @@ def games() -> dict[str, RuleSet]:
 
 
 def games_by_lineage() -> list[RuleSet]:
-    """Each game's usual rule set, family by family and the older games first."""
+    """Each game's usual rule set, family by family and the earliest first."""
     return sorted(games().values(), key=lambda rules: rules.lineage)
 
 
