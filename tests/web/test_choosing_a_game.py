@@ -83,7 +83,7 @@ def test_a_path_shows_no_word_that_its_game_lacks(visitor, rules):
             asked = check_questions(Context(lesson, lesson.rules_for(rules)), "seed")
             check = [text for question in asked for text in wording(load_drill(question))]
             said[lesson.slug] = " ".join([page.one(".lesson").get_text(" "), *check])
-    if rules.words.spelling == "romaji":
+    if rules.words.has_japanese_names:
         # These too come from the lessons that compare.
         del said["/learn"], said["/learn/placement"]
     found = {where: foreign_words(rules, text) for where, text in said.items()}

@@ -10,7 +10,7 @@ from tutor.rules.core.hands import Hand
 from tutor.rules.core.layout import Layout, lay_out
 from tutor.rules.core.names import Name, counted
 from tutor.rules.core.notation import write_tiles
-from tutor.rules.core.readings import WAIT_NAMES, WaitShape
+from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.shanten import COMPLETE, TENPAI
 from tutor.rules.core.terms import Vocabulary
 from tutor.rules.scoring.explanation import Explanation
@@ -36,7 +36,7 @@ def explanation_lines(explanation: Explanation, rules: RuleSet) -> Iterator[str]
     if explanation.near_misses:
         yield "\nNear misses"
         for miss in explanation.near_misses:
-            yield f"  not {miss.name.spelled(words.spelling)}: {miss.reason}"
+            yield f"  not {words.own_name(miss.name).spelled('romaji')}: {miss.reason}"
     if explanation.lesser:
         yield "\nOther readings"
         yield from _table(
@@ -92,7 +92,7 @@ def readiness_lines(readiness: Readiness, hand: Hand, words: Vocabulary) -> Iter
             (
                 str(wait.tile),
                 _groups(lay_out(hand, wait.tile, read), words),
-                _wait(read.wait, words),
+                _name(words.own_name(WAIT_NAMES[read.wait])),
             )
             for wait in readiness.waits
             for read in wait.readings
@@ -106,11 +106,6 @@ def readiness_lines(readiness: Readiness, hand: Hand, words: Vocabulary) -> Iter
 def _improving(readiness: Readiness) -> str:
     improving = readiness.improving
     return f"{write_tiles(improving)} ({counted(sum(improving.values()), 'tile')})"
-
-
-def _wait(shape: WaitShape, words: Vocabulary) -> str:
-    name = WAIT_NAMES[shape]
-    return name.english if words.spelling == "english" else _name(name)
 
 
 def _name(name: Name) -> str:

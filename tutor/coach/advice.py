@@ -145,7 +145,7 @@ class Advice:
     # The end of a hand.
 
     def end_name(self, end: End) -> Name | str:
-        return END_NAMES[end] if self.rules.words.spelling == "romaji" else "A drawn hand"
+        return self.rules.words.drawn_hand.capitalize() or END_NAMES[end]
 
     def reason_terms(self, view: View) -> str:
         """The glossary terms that `reasons` and the name of the hand's end may use."""

@@ -1,7 +1,9 @@
 import pytest
 
 from tests.rules.table.script import passed, play, table
+from tutor.rules.games.registry import preset
 from tutor.rules.table.bots import choose
+from tutor.rules.table.scene import Scene
 from tutor.rules.table.view import view
 
 
@@ -35,3 +37,16 @@ def test_a_bot_calls_only_toward_a_yaku(rules, south, discard, action):
 def test_a_bots_discard(east, south, action):
     start = table(E="123p789p789s1122z", S=south, draws="5p 7z", dora="4z")
     assert str(choose(view(passed(play(start, f"E {east}")), 1))) == f"1 {action}"
+
+
+@pytest.mark.parametrize(
+    ("indicator", "discard"),
+    [
+        ("1m", "1z"),  # with no 2m to 8m, 1m points to 9m
+        ("2p", "9m"),  # otherwise the wind is worth more
+    ],
+)
+def test_a_bot_keeps_the_dora_of_the_three_player_set(indicator, discard):
+    # Either lone tile leaves a single wait on the other, with three copies unseen.
+    scene = Scene({"E": "9m456789p123456s"}, {"E": "1z"}, dora=indicator)
+    assert str(choose(view(scene.table(preset("tenhou-3p"), "test"), 0))) == f"0 riichi {discard}"

@@ -169,3 +169,14 @@ def test_all_four_classical_hands_are_shown_and_may_be_settled_first(seat, visit
     card = visitor.get(f"{page.path}?score=1")
     assert len(card.select(".question input[name^=net_], .question input[name^=value_]")) == 8
     assert visitor.get(f"{page.path}?scored=1").select(".ending .gained")
+
+
+def test_the_footer_lists_the_patterns_of_the_game_on_the_page(seat, visitor):
+    def listing(page):
+        link = page.select("footer a")[2]
+        return link.text, link["href"]
+
+    # Hong Kong has no yaku, and this visitor's own game is still riichi.
+    for page in (visitor.get("/play?rules=hong-kong"), seat(HONG_KONG)):
+        assert listing(page) == ("All the patterns", "/reference/hong-kong")
+    assert listing(visitor.get("/play")) == ("All the yaku", "/reference/yaku")

@@ -364,7 +364,7 @@ def _sets(rules: RuleSet) -> str:
 def _alias(task: str, words: Vocabulary) -> str:
     """The Japanese word for what is asked, in a game whose players use it."""
     aliases = {"tenpai": " (tenpai)", "shanten": " (its shanten)"}
-    return aliases.get(task, "") if words.spelling == "romaji" else ""
+    return aliases.get(task, "") if words.has_japanese_names else ""
 
 
 def _resembles(hand: Hand, rules: RuleSet) -> Form:

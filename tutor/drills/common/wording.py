@@ -10,7 +10,7 @@ from tutor.rules.scoring.ruleset import RuleSet
 
 def uses_romaji(rules: RuleSet) -> bool:
     """Whether the game's players say Japanese terms, such as shanten, when they speak English."""
-    return rules.words.spelling == "romaji"
+    return rules.words.has_japanese_names
 
 
 def skills_in_words(skills: Mapping[str, Skill], rules: RuleSet) -> dict[str, Skill]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutor.rules.core.groups import Shape
 from tutor.rules.core.hands import MeldType
+from tutor.rules.core.names import Name
 
 
 class Vocabulary(NamedTuple):
@@ -20,16 +21,29 @@ class Vocabulary(NamedTuple):
     pattern: str
     patterns: str
     tenpai: str
-    spelling: str
-    """The form of a `Name` that its players use in English: `romaji` or `english`."""
+    robbed: str
+    """The label on a winning tile that was robbed from a kan."""
+    round: str
+    """The label on the wind of the round."""
+    wind_patterns: tuple[str, str]
+    """The ids of the patterns that the round's wind and the seat's wind score."""
+    has_japanese_names: bool = False
+    """Whether its players also say the Japanese names of things, such as ryanmen and shanten."""
     sequence: str = "sequence"
     triplet: str = "triplet"
+    payment: str = "payment"
     payments: str = "payments"
     win: str = ""
     """What a winner calls, in a game that has one call for both ways of winning."""
+    drawn_hand: str = ""
+    """A hand that nobody wins, in a game that has no name for each way in which that happens."""
     exposure: str = "exposure"
     cantonese: bool = False
     """Whether its terms are given in Cantonese too."""
+
+    def own_name(self, name: Name) -> Name:
+        """The name, with its other spellings only if this game's players use them."""
+        return name if self.has_japanese_names else Name(name.english)
 
     def shape(self, shape: Shape) -> str:
         word: str = getattr(self, shape.value, shape.value)
@@ -52,7 +66,11 @@ JAPANESE_WORDS = Vocabulary(
     pattern="yaku",
     patterns="yaku",
     tenpai="tenpai",
-    spelling="romaji",
+    robbed="ron",
+    round="round",
+    wind_patterns=("round_wind", "seat_wind"),
+    has_japanese_names=True,
+    payment="points",
     payments="points",
 )
 
@@ -68,10 +86,13 @@ CHINESE_WORDS = Vocabulary(
     pattern="pattern",
     patterns="patterns",
     tenpai="ready",
-    spelling="english",
+    robbed="robbed",
+    round="prevailing",
+    wind_patterns=("quan_feng", "men_feng"),
     sequence="chow",
     triplet="pung",
     win="win",
+    drawn_hand="a drawn hand",
 )
 
 

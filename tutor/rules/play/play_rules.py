@@ -69,6 +69,10 @@ class PlayRules(ABC):
         """How many dora indicators are face up as play begins. A scene may begin with kans."""
         return self.dead_wall.dora
 
+    def dora(self, indicators: Iterable[Tile]) -> list[Tile]:
+        """The tile that each indicator points to, in a game that has dora."""
+        return []
+
     def deal(
         self, seed: str, hands: Sequence[Hand] = (), **given: Any
     ) -> tuple[tuple[Hand, ...], Wall]:

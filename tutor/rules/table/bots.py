@@ -12,7 +12,6 @@ from tutor.rules.core.tiles import (
     count_kinds,
     value_tiles,
 )
-from tutor.rules.games.japanese.dora import indicated
 from tutor.rules.play.actions import KAN_MOVES, Action, Move
 from tutor.rules.play.melds import after_call, after_kan, own_kan
 from tutor.rules.play.moment import Moment
@@ -67,7 +66,7 @@ def _fastest(view: View, tiles: list[Tile]) -> tuple[Tile, int]:
         for tile in tiles
         if distances[tile] == nearest
     }
-    dora, valued = [*map(indicated, view.indicators)], _value_tiles(view)
+    dora, valued = play_rules(view.rules).dora(view.indicators), _value_tiles(view)
     best = min(
         improving,
         key=lambda tile: (

@@ -87,7 +87,7 @@ class Writer:
         return (
             self.names != "english"
             and self.context.lesson.rules is None
-            and self.context.rules.words.spelling == "romaji"
+            and self.context.rules.words.has_japanese_names
             and mark.spells(term.name)
             and (not introducing or any(bare_names(mark.text)))
         )

@@ -6,6 +6,7 @@ from typing import ClassVar
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.terms import Ruling
 from tutor.rules.core.tiles import Tile
+from tutor.rules.games.japanese.dora import FULL_ORDER
 from tutor.rules.games.japanese.play import flags_at
 from tutor.rules.games.older_japanese.options import OlderJapaneseOptions
 from tutor.rules.play.moment import Moment
@@ -30,6 +31,9 @@ class OlderJapanesePlay(PlayRules):
     def dead_wall(self) -> DeadWall:
         indicators = int(self.rules.with_dora)
         return DeadWall(_KEPT_BACK - indicators, indicators)
+
+    def dora(self, indicators: Iterable[Tile]) -> list[Tile]:
+        return [*map(FULL_ORDER.indicated, indicators)]
 
     def flags(self, table: Table, player: int) -> Iterable[str]:
         return flags_at(table, player)

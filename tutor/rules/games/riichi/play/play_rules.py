@@ -46,6 +46,9 @@ class RiichiPlay(PlayRules):
     def indicators_at_start(self, kans: int) -> int:
         return 1 + kans * self.rules.kan_dora
 
+    def dora(self, indicators: Iterable[Tile]) -> list[Tile]:
+        return [*map(self.rules.dora_order.indicated, indicators)]
+
     def discard_objection(self, hand: Hand, tile: Tile, moment: Moment) -> Objection | None:
         return discard_objection(hand, tile, moment, self.rules)
 
