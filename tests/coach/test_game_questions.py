@@ -72,9 +72,9 @@ def test_a_deal_in_to_a_riichi_becomes_a_question_on_safety(shared_data):
                 assert drill.threat == Threat.of(view(hand.table, player), winner.player)
                 assert drill.explain({})[-1].hands == {drill.rival: winner.working.position.hand}
                 assert grade(drill, drill.the_key).right
-                if drill.form == "safest":
+                if drill.task == "safest":
                     assert not grade(drill, {"discard": tile.code}).right
-                forms[drill.form] += 1
+                forms[drill.task] += 1
     assert forms["safest"] > 10
 
 

@@ -52,7 +52,7 @@ def test_the_review_names_a_deal_in_that_a_safe_tile_would_have_avoided():
 def test_with_no_safe_tile_the_review_blames_nothing():
     said, [drill] = dealt_in(wests_turn(draws="5p 7z 6s", west="444566m4445566s"))
     assert said == []
-    assert drill.form == "waits"
+    assert drill.task == "waits"
     assert drill.the_key == {"waits": ["two_sided", "closed", "single"]}
 
 

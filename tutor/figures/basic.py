@@ -11,7 +11,7 @@ from tutor.rules.core.layout import Layout
 from tutor.rules.core.names import Name
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile
-from tutor.rules.core.waits import Wait
+from tutor.rules.core.waits import Wait, waits
 from tutor.rules.scoring.explanation import Explanation, Row, Step
 from tutor.rules.scoring.ruleset import RuleSet
 
@@ -113,6 +113,11 @@ class GridFigure(Figure):
 def worked(position: Position, rules: RuleSet, explanation: Explanation) -> list[Figure]:
     """A scored hand in its groups, with its working below."""
     return [HandFigure(position, rules, explanation.layout), WorkingFigure(explanation, rules)]
+
+
+def brief_waits(hand: Hand) -> WaitsFigure:
+    """The hand's waits with one reading each, where only their tiles matter."""
+    return WaitsFigure(hand, [wait._replace(readings=wait.readings[:1]) for wait in waits(hand)])
 
 
 def table_figures(rules: RuleSet) -> dict[str, GridFigure]:

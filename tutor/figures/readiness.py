@@ -16,10 +16,12 @@ def headline(readiness: Readiness, hand: Hand) -> str:
         return f"{counted(readiness.lines[0].missing, 'tile')} from the nearest line"
     if readiness.shanten == TENPAI and not readiness.has_drawn:
         return f"Ready, waiting on {write_tiles(wait.tile for wait in readiness.waits)}"
-    after = " after the best discard" if hand.has_drawn else ""
     if readiness.shanten == TENPAI:
-        return f"Ready{after}"
-    return f"{counted(readiness.shanten, 'tile')} from ready{after} ({readiness.shanten}-shanten)"
+        return "Ready after the best discard" if hand.has_drawn else "Ready"
+    tiles = counted(readiness.shanten, "tile")
+    if hand.has_drawn:
+        return f"{tiles} from ready after the best discard ({readiness.shanten}-shanten)"
+    return f"{tiles} from ready ({readiness.shanten}-shanten)"
 
 
 def waits_figure(readiness: Readiness, hand: Hand) -> Figure:

@@ -101,8 +101,11 @@ def _why_not(threat: Threat, wait: SuspectedWait, rival: str) -> str:
     if reason == "kabe" and wait.shape is ORPHANS_WAIT:
         return say("{Kokushi} needs {tile}, and you can see all four.", tile=tile.code)
     if reason in ("kabe", "copies"):
-        return f"You can see {'all four' if threat.seen[tile.kind] == COPIES else 'three'} {tile}."
-    gone = f"is in {rival}’s river" if tile in threat.discarded else "passed after the riichi"
+        all_four = threat.seen[tile.kind] == COPIES
+        return f"You can see all four {tile}." if all_four else f"You can see three {tile}."
+    in_river, held = tile in threat.discarded, write_tiles(wait.held)
+    if reason == "suji" and in_river:
+        return f"{held} also waits on {tile}, which is in {rival}’s river."
     if reason == "suji":
-        return f"{write_tiles(wait.held)} also waits on {tile}, which {gone}."
-    return f"{tile} {gone}."
+        return f"{held} also waits on {tile}, which passed after the riichi."
+    return f"{tile} is in {rival}’s river." if in_river else f"{tile} passed after the riichi."

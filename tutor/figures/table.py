@@ -4,16 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.figures.basic import Figure, HandFigure, RiverFigure
+from tutor.figures.basic import Figure, GridFigure, HandFigure, RiverFigure
 from tutor.rules.core.hands import Hand, Meld
+from tutor.rules.core.names import signed
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile, Wind
-from tutor.rules.play.moment import SIDES, turns_after
+from tutor.rules.play.moment import turns_after
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.table.board import Board, Turn
 
 
 class SeatSketch(NamedTuple):
+    """What is drawn at one seat of a `SeatsFigure`."""
+
     wind: Wind
     says: str = ""
     """What the player declares or shows, such as "Pon!" or "Tenpai"."""
@@ -71,11 +74,20 @@ class TurnsFigure(Figure):
         return rows
 
 
-def situation(board: Board, rules: RuleSet, facts: Sequence[str], **counts: str) -> SituationFigure:
-    shown = {"Round": board.round.tile.name, "Your seat": board.seat.tile.name}
-    return SituationFigure(
-        rules, {**shown, "Tiles left": str(board.view.tiles_left), **counts}, facts
+def bare_seats(
+    viewer: Wind, winds: Collection[Wind], says: Mapping[Wind, str], riichi: Collection[Wind] = ()
+) -> SeatsFigure:
+    """The players who sit at these winds, with no tiles."""
+    seated = [wind for wind in map(viewer.after, range(len(Wind))) if wind in winds]
+    return SeatsFigure(
+        [SeatSketch(wind, says.get(wind, ""), in_riichi=wind in riichi) for wind in seated]
     )
+
+
+def gains_grid(viewer: Wind, winds: Sequence[Wind], deltas: Mapping[Wind, int]) -> GridFigure:
+    """What each player gains or loses, with the viewer's row marked."""
+    rows = [(who(seat, viewer), signed(deltas[seat])) for seat in winds]
+    return GridFigure(("Player", "Gain or loss"), rows, [winds.index(viewer)])
 
 
 def seats(
@@ -108,7 +120,7 @@ def seats(
 
 def river(board: Board, seat: Wind, marked: Sequence[int] = ()) -> RiverFigure:
     called, riichi = board.view.seat(seat).called, board.view.seat(seat).sideways
-    caption = "Your discards" + (". A faded tile was called." if called else "")
+    caption = "Your discards. A faded tile was called." if called else "Your discards"
     return RiverFigure(board.view.seat(seat).discards, caption, riichi, called, marked)
 
 
@@ -122,8 +134,5 @@ def own_hand(board: Board) -> HandFigure:
 
 
 def who(seat: Wind, viewer: Wind) -> str:
+    """The seat's name, marked if it is the viewer's."""
     return f"{seat.tile.name} (you)" if seat is viewer else seat.tile.name
-
-
-def side(seat: Wind, viewer: Wind) -> str:
-    return SIDES[turns_after(viewer, seat)]

@@ -137,3 +137,8 @@ def within(tile: Tile, steps: int) -> list[Tile]:
     if tile in HONOURS:
         return [tile]
     return [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) <= steps]
+
+
+def beside(tile: Tile) -> list[Tile]:
+    """The tiles just before and after this one in its suit. An honour has them too."""
+    return [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) == 1]

@@ -6,6 +6,7 @@ from random import Random
 
 from tutor.generator.chance import DeadEnd, pick
 from tutor.generator.plans import Plan
+from tutor.generator.supply import NUMBER_TILES
 from tutor.rules.core.groups import Group, Shape, group
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.readings import WaitShape, arrangements, group_of
@@ -39,7 +40,7 @@ Pool = dict[Group, float]
 GROUPS: dict[Shape, Pool] = {
     Shape.SEQUENCE: {
         group(Shape.SEQUENCE, tile): 3 if tile.rank in (1, 7) else 4
-        for tile in KINDS[:27]
+        for tile in NUMBER_TILES
         if tile.rank <= 7
     },
     Shape.TRIPLET: {group(Shape.TRIPLET, tile): 2 if tile in HONOURS else 4 for tile in KINDS},

@@ -1,6 +1,7 @@
 """The tiles of one set that are not yet on the table."""
 
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from random import Random
 
 from tutor.generator.chance import DeadEnd, pick
@@ -10,6 +11,7 @@ from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, RED_FIVES, Tile
 from tutor.rules.play.moment import LEFT
 from tutor.rules.scoring.ruleset import RuleSet
 
+NUMBER_TILES = tuple(tile for tile in KINDS if tile not in HONOURS)
 _RED = {red.plain: red for red in RED_FIVES}
 
 # How soon players let a tile go: honours first, then terminals, and the middle numbers last.
@@ -73,17 +75,24 @@ class Supply:
     def discard(self, turn: int, avoid: Collection[Tile] = ()) -> Tile:
         """What a player might let go after this many turns of their own."""
         barred = {tile.plain for tile in avoid}
-        # Once the stray tiles have gone, a player discards whatever comes.
-        tidying = max(1 - turn / _TURNS_TO_TIDY, 0)
+        left = self._left
         choices = {
-            tile: left * _EAGERNESS[tile] ** tidying
-            for tile in KINDS
-            if tile not in barred and (left := self.left(tile))
+            tile: (left[tile] + left.get(red, 0) if red else left[tile]) * eagerness
+            for tile, red, eagerness in _eagerness_on(turn)
+            if tile not in barred
         }
         return self.take(pick(self._rng, choices), red=False)
 
     def _reds_left(self, tile: Tile) -> int:
         return self._left.get(_RED[tile.plain], 0) if tile.plain in _RED else 0
+
+
+@cache
+def _eagerness_on(turn: int) -> list[tuple[Tile, Tile | None, float]]:
+    """Each kind, its red five if it has one, and how readily it is discarded on this turn."""
+    # Once the stray tiles have gone, a player discards whatever comes.
+    tidying = max(1 - turn / _TURNS_TO_TIDY, 0)
+    return [(tile, _RED.get(tile), _EAGERNESS[tile] ** tidying) for tile in KINDS]
 
 
 def declare(rng: Random, type: MeldType, tiles: tuple[Tile, ...]) -> Meld:

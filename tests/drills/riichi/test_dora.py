@@ -50,7 +50,7 @@ def test_a_yakuman_has_no_dora_to_count():
 def test_positions_are_possible(rules):
     for level in range(1, 6):
         for drill in asked_at("dora", level, 20, rules):
-            if not drill.lone:
+            if drill.task == "count":
                 position = drill.working.position
                 kans = sum(len(meld.tiles) == 4 for meld in position.hand.melds)
                 assert_one_set_has(position.visible, rules)
@@ -61,7 +61,7 @@ def test_positions_are_possible(rules):
 
 @pytest.mark.parametrize("level", range(1, 6))
 def test_no_fixed_count_pays(level):
-    drills = [drill for drill in asked_at("dora", level, 200) if not drill.lone]
+    drills = [drill for drill in asked_at("dora", level, 200) if drill.task == "count"]
     assert commonest_share(drill.the_key for drill in drills) < 0.4
 
 

@@ -145,5 +145,5 @@ def test_the_first_level_needs_only_the_rivals_own_river():
 
 
 def test_the_three_forms_all_come_up():
-    forms = Counter(drill.form for drill in generated())
+    forms = Counter(drill.task for drill in generated())
     assert min(forms[form] for form in ("safe", "waits", "safest")) > 40

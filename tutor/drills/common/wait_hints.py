@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tutor.figures.basic import Figure, GridFigure, TextFigure, TilesFigure
-from tutor.questions.drill import Hint
+from tutor.questions.drill import Hint, hint
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.names import counted
 from tutor.rules.core.readings import WAIT_NAMES, Form
@@ -23,7 +23,7 @@ def wait_hints(hand: Hand, waits: Sequence[Wait]) -> list[Hint]:
     return [
         Hint("where to look", _where(hand, waits)),
         Hint("the shapes", [GridFigure((), [(WAIT_NAMES[shape],) for shape in shapes])]),
-        Hint("how many", [TextFigure(f"The hand waits on {counted(len(waits), 'kind')} of tile.")]),
+        hint("how many", f"The hand waits on {counted(len(waits), 'kind')} of tile."),
     ]
 
 

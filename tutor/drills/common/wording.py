@@ -8,14 +8,9 @@ from tutor.rules.core.names import Name
 from tutor.rules.scoring.ruleset import RuleSet
 
 
-def uses_romaji(rules: RuleSet) -> bool:
-    """Whether the game's players say Japanese terms, such as shanten, when they speak English."""
-    return rules.words.has_japanese_names
-
-
 def skills_in_words(skills: Mapping[str, Skill], rules: RuleSet) -> dict[str, Skill]:
     """Skills that games share, without their Japanese names for a game that does not use them."""
-    if uses_romaji(rules):
+    if rules.words.has_japanese_names:
         return dict(skills)
     return {id: replace(skill, name=Name(skill.name.english)) for id, skill in skills.items()}
 

@@ -6,45 +6,37 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
+from tutor.drills.common.tasks import DrillWithTasks
 from tutor.figures.basic import Figure, GridFigure
+from tutor.figures.table import SituationFigure
 from tutor.generator.chance import pick
 from tutor.generator.riichi.board_aims import BoardAim, BoardRequest, Case
 from tutor.generator.search import find
-from tutor.questions.drill import Drill
 from tutor.questions.fields import Answer, Field
 from tutor.questions.question import Data, Question, QuestionSpec
 from tutor.questions.skills import Skill
 from tutor.rules.core.names import listed
+from tutor.rules.core.tiles import Wind
 from tutor.rules.games.registry import changed_options
 from tutor.rules.games.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
+from tutor.rules.play.objection import Objection
 from tutor.rules.records.hand_records import Record, write_rules
+from tutor.rules.scoring.explanation import Step
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.table.board import Board
 
+ALLOWED = "allowed"
+"""The finding where the rules have no objection."""
 # How much more often a level asks about what it brings than about each earlier skill.
 _NEW = 4
 
 
-class BoardDrill(Drill):
-    """Subclass this for a kind of drill, and subclass that once for each form of its questions.
-
-    A question's data names its `form`, and the skill that it was made for as its `topic`.
-    """
+class BoardDrill(DrillWithTasks):
+    """A question's data has its task as `form`, and the skill that it is for as `topic`."""
 
     aims: ClassVar[Mapping[str, BoardAim]]
-    form: ClassVar[str]
-    _forms: ClassVar[dict[tuple[str, str], type["BoardDrill"]]] = {}
-
     rules: RiichiRules
-
-    def __init_subclass__(cls) -> None:
-        """Enter a form, and its mistakes, under its kind of drill."""
-        if "form" in vars(cls):
-            cls._forms[cls.kind, cls.form] = cls
-            kind = next(base for base in cls.__mro__ if "kind" in vars(base))
-            assert issubclass(kind, BoardDrill)
-            kind.mistakes = tuple(dict.fromkeys([*kind.mistakes, *cls.wrong_rules.mistakes]))
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
@@ -71,8 +63,8 @@ class BoardDrill(Drill):
         )
 
     @classmethod
-    def load(cls, question: Question) -> "BoardDrill":
-        return cls._forms[cls.kind, question.data["form"]](question)
+    def task_of(cls, data: Data) -> str:
+        return str(data["form"])
 
     @classmethod
     def findings_in(cls, data: Data) -> Collection[str]:
@@ -81,6 +73,11 @@ class BoardDrill(Drill):
     @cached_property
     def board(self) -> Board:
         return Board.read(self.data)
+
+    @property
+    def viewer(self) -> Wind:
+        """The learner's seat."""
+        return Wind(self.data["seat"])
 
     @property
     def option(self) -> str | None:
@@ -96,13 +93,28 @@ class BoardDrill(Drill):
 
     @cached_property
     def notes(self) -> list[str]:
+        """The stated options, in words."""
         rules = self.rules
         return [f"{rules.options()[id].label}: {_value(rules, id)}" for id in self.stated]
+
+    def heading(self, counts: Mapping[str, str], *facts: str) -> SituationFigure:
+        return SituationFigure(self.rules, counts, [*facts, *self.notes])
+
+    def board_heading(self, *facts: str, **counts: str) -> SituationFigure:
+        """The heading with the board's winds and the tiles left in its wall."""
+        board = self.board
+        winds = {"Round": board.round.tile.name, "Your seat": board.seat.tile.name}
+        return self.heading({**winds, "Tiles left": str(board.view.tiles_left), **counts}, *facts)
+
+    @property
+    def objection(self) -> Objection | None:
+        """What the rules have against the move, in a question that is about one move."""
+        return None
 
     @property
     def findings(self) -> Collection[str]:
         """What the rules find: the ids of the moves that they allow, and of their objections."""
-        return ()
+        return {self.objection.id if self.objection else ALLOWED}
 
     @abstractmethod
     def figures(self, revealed: bool = False) -> Sequence[Figure]: ...
@@ -130,6 +142,11 @@ class BoardDrill(Drill):
     def record(self) -> Record | None:
         named: Record | None = self.data.get("named")
         return named
+
+
+def ruling_step(label: str, objection: Objection | None, why_allowed: str) -> Step:
+    """A line that says yes or no to a move, and why."""
+    return Step(label, objection.reason, "No") if objection else Step(label, why_allowed, "Yes")
 
 
 def _value(rules: RuleSet, option: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from tutor.figures.basic import Figure, GridFigure, HandFigure, RiverFigure, TextFigure, Words
 from tutor.generator.chance import pick
 from tutor.generator.discarding import Outcomes, best_of, discard_skills, discarding_hand, outcomes
-from tutor.questions.drill import Drill, Hint
+from tutor.questions.drill import Drill, Hint, hint
 from tutor.questions.fields import Answer, Field, TilePickField
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
@@ -146,25 +146,27 @@ class DiscardDrill(Drill):
 
     @wrong_rules("count tiles that are already out", "discard.seen_tiles")
     def ignored_seen_tiles(self) -> Iterator[WrongAnswer]:
+        best = self.best[0]
         for tile, improving in self.found.items():
             if tile not in self.best and tile in best_of(self.if_none_seen):
                 gone = write_tiles(sorted(t for t in self.seen if t.plain in improving))
-                text = f"{tile} would be best, but the table already shows {gone}. It leaves"
-                yield WrongAnswer({"discard": tile.code}, f"{text} {self._beside_best(tile)}.")
+                text = f"{tile} would be best, but the table already shows {gone}."
+                counts = f"It leaves {self._count(tile)}, and {best} leaves {self._count(best)}."
+                yield WrongAnswer({"discard": tile.code}, f"{text} {counts}")
 
     @wrong_rules("count kinds of tile, not copies", "discard.wider_wait")
     def kinds_not_copies(self) -> Iterator[WrongAnswer]:
-        most_kinds = max(map(len, self.found.values()))
+        best, most_kinds = self.best[0], max(map(len, self.found.values()))
         for tile, improving in self.found.items():
             otherwise_best = tile in self.best or tile in best_of(self.if_none_seen)
-            if not otherwise_best and len(improving) == most_kinds > len(self.found[self.best[0]]):
-                text = f"{tile} leaves the most kinds of tile, but copies are what count: it leaves"
-                yield WrongAnswer({"discard": tile.code}, f"{text} {self._beside_best(tile)}.")
+            if not otherwise_best and len(improving) == most_kinds > len(self.found[best]):
+                text = (
+                    f"{tile} leaves the most kinds of tile, but copies are what count: it leaves "
+                    f"{self._count(tile)}, and {best} leaves {self._count(best)}."
+                )
+                yield WrongAnswer({"discard": tile.code}, text)
 
     mistakes = wrong_rules.mistakes
-
-    def _beside_best(self, discard: Tile) -> str:
-        return f"{self._count(discard)}, and {self.best[0]} leaves {self._count(self.best[0])}"
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
         chosen = parse_tile(answer["discard"]) if answer.get("discard") else None
@@ -191,13 +193,13 @@ class DiscardDrill(Drill):
     def hints(self) -> Sequence[Hint]:
         count = "There are four of each tile. Count only those that you cannot see."
         goal = f"The best discard leaves the hand {_standing(shanten(self.hand))}. {count}"
-        hints = [Hint("the goal", [TextFigure(goal)])]
+        hints = [hint("the goal", goal)]
         if len(self.best) < len(self.found):
             choices = f"Only these keep it there: {write_tiles(sorted(self.found))}."
-            hints.append(Hint("the choices", [TextFigure(choices)]))
+            hints.append(hint("the choices", choices))
         else:
             left = f"It leaves {counted(self._count(self.best[0]), 'tile')} to improve the hand."
-            hints.append(Hint("the count", [TextFigure(f"Set the finished groups aside. {left}")]))
+            hints.append(hint("the count", f"Set the finished groups aside. {left}"))
         return hints
 
     def record(self) -> Record:

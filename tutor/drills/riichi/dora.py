@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
+from tutor.drills.common.tasks import DrillWithTasks
 from tutor.drills.riichi.mistakes.dora import DORA_MISTAKES, HandWithDora
 from tutor.drills.riichi.mistakes.miscount import having
 from tutor.figures.basic import Figure, HandFigure, TextFigure, TilesFigure, WorkingFigure
@@ -12,7 +13,7 @@ from tutor.generator.riichi.aims import AIMS, possible_aims
 from tutor.generator.riichi.dora_hands import dora_position
 from tutor.generator.riichi.features import features
 from tutor.questions import pads
-from tutor.questions.drill import Drill, Hint
+from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, Field, NumberField, TilePickField
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
@@ -42,7 +43,7 @@ _NEXT = "The dora is the tile after the indicator, and the last of a kind goes r
 _LONE = {1: 0.35, 2: 0.3}
 
 
-class DoraDrill(Drill):
+class DoraDrill(DrillWithTasks):
     kind = "dora"
     title = "Count the dora"
     blurb = "Read the indicators, and count what dora, red fives and ura dora add to a hand."
@@ -81,14 +82,58 @@ class DoraDrill(Drill):
             raise Invalid("This hand has a fixed value, so its dora are not counted.", "hand")
         return write_record(position, rules)
 
-    @cached_property
-    def lone(self) -> Tile | None:
-        """The indicator of a question that has no hand."""
-        return None if "hand" in self.data else parse_tile(self.data["dora"])
+    @classmethod
+    def task_of(cls, data: Data) -> str:
+        return "count" if "hand" in data else "indicator"
 
     @property
     def order(self) -> DoraOrder:
         return as_riichi(self.rules).dora_order
+
+
+class IndicatorQuestion(DoraDrill):
+    """Which tile one indicator makes the dora."""
+
+    task = "indicator"
+    text = "This is the indicator. Which tile is the dora?"
+
+    @property
+    def indicator(self) -> Tile:
+        return parse_tile(self.data["dora"])
+
+    def figures(self) -> Sequence[Figure]:
+        return [TilesFigure([[self.indicator]], "Dora indicator")]
+
+    def fields(self) -> Sequence[Field]:
+        return [TilePickField("tile", "The dora", by_suit(self.rules.kinds), single=True)]
+
+    def key(self) -> Answer:
+        return {"tile": self.order.indicated(self.indicator).code}
+
+    def needs(self) -> Collection[str]:
+        if self.order.skips(self.indicator):
+            return ["dora.one_to_nine"]
+        return ["dora.wrap" if self.indicator in WRAPPING else "dora.indicator"]
+
+    def predicted_answers(self) -> Iterator[PredictedAnswer]:
+        # This is the one mistake about dora that needs no hand.
+        mistake = next(m for m in self.mistakes if m.id == "indicator_as_dora")
+        text = f"{self.indicator} is only the indicator. The dora is the tile after it."
+        yield PredictedAnswer(mistake, {"tile": self.indicator.code}, text)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        step = f"{self.indicator} points to {self.order.indicated(self.indicator)}."
+        return [TextFigure(f"{step} {_NEXT}"), *_cycles([self.indicator], self.order)]
+
+    def hints(self) -> Sequence[Hint]:
+        return [hint("the rule", _NEXT)]
+
+
+class DoraCountQuestion(DoraDrill):
+    """How many han a hand's dora of every kind add."""
+
+    task = "count"
+    text = "How many han do dora add to this hand?"
 
     @cached_property
     def working(self) -> RiichiWorking:
@@ -98,54 +143,28 @@ class DoraDrill(Drill):
     def holding(self) -> HandWithDora:
         return HandWithDora(self.working.position, as_riichi(self.rules))
 
-    @property
-    def text(self) -> str:
-        if self.lone:
-            return "This is the indicator. Which tile is the dora?"
-        return "How many han do dora add to this hand?"
-
     def figures(self) -> Sequence[Figure]:
-        if self.lone:
-            return [TilesFigure([[self.lone]], "Dora indicator")]
         return [HandFigure(self.working.position, self.rules)]
 
     def revealed(self) -> Sequence[Figure]:
-        if self.lone:
-            return self.figures()
         return [HandFigure(self.working.position, self.rules, self.working.layout)]
 
     def fields(self) -> Sequence[Field]:
-        if self.lone:
-            return [TilePickField("tile", "The dora", by_suit(self.rules.kinds), single=True)]
         return [NumberField("han", "Han from dora", help="Count every kind.", pad=pads.COUNT)]
 
     def key(self) -> Answer:
-        if self.lone:
-            return {"tile": self.order.indicated(self.lone).code}
         return {"han": total(self.holding.lines)}
 
     def needs(self) -> Collection[str]:
-        if self.lone and self.order.skips(self.lone):
-            return ["dora.one_to_nine"]
-        if self.lone:
-            return ["dora.wrap" if self.lone in WRAPPING else "dora.indicator"]
         return {"dora.indicator", *(id for id in features(self.working) if id.startswith("dora."))}
 
     def predicted_answers(self) -> Iterator[PredictedAnswer]:
-        if self.lone:
-            mistake = next(m for m in self.mistakes if m.id == "indicator_as_dora")
-            text = f"{self.lone} is only the indicator. The dora is the tile after it."
-            yield PredictedAnswer(mistake, {"tile": self.lone.code}, text)
-            return
         for mistake, miscount in self.dora_rules.applied(self.holding):
             han = total(miscount.dora or ())
             places = miscount.places(self.working.layout)
             yield PredictedAnswer(mistake, {"han": han}, miscount.says(f"{han} han"), places)
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        if self.lone:
-            step = f"{self.lone} points to {self.order.indicated(self.lone)}."
-            return [TextFigure(f"{step} {_NEXT}"), *_cycles([self.lone], self.order)]
         section = Section("han", "Dora", tuple(self._rows()), f"{self.the_key['han']} han")
         on_fu = set(fu_notes(self.working.best))
         notes = tuple(note for note in self.working.explain().notes if note not in on_fu)
@@ -154,20 +173,23 @@ class DoraDrill(Drill):
         ]
 
     def hints(self) -> Sequence[Hint]:
-        if self.lone:
-            return [Hint("the rule", [TextFigure(_NEXT)])]
         indicators = self.holding.indicators
         steps = listed([f"{tile} points to {self.order.indicated(tile)}" for tile in indicators])
-        reds = " Each red five adds one more." if self.holding.rules.red_fives else ""
-        reds += " Each North set aside adds one." if self.holding.rules.has_kita else ""
-        count = f"{steps or 'There is no indicator'}. Count each copy, melds included.{reds}"
+        count = [
+            f"{steps}." if steps else "There is no indicator.",
+            "Count each copy, melds included.",
+        ]
+        if self.holding.rules.red_fives:
+            count.append("Each red five adds one more.")
+        if self.holding.rules.has_kita:
+            count.append("Each North set aside adds one.")
         return [
             Hint("the order", [TextFigure(_NEXT), *_cycles(indicators, self.order)]),
-            Hint("which tiles are dora", [TextFigure(count)]),
+            hint("which tiles are dora", " ".join(count)),
         ]
 
-    def record(self) -> Record | None:
-        return None if self.lone else self.data
+    def record(self) -> Record:
+        return self.data
 
     def _rows(self) -> Iterator[Row]:
         """A line for every indicator, even one that misses."""

@@ -18,7 +18,7 @@ from tutor.generator.riichi.levels import leading_aims
 from tutor.generator.riichi.winning import winning_position
 from tutor.generator.riichi.yakuless import NEARLY, yakuless_position
 from tutor.generator.search import attempts, plainest
-from tutor.questions.drill import Drill, Hint
+from tutor.questions.drill import Drill, Hint, hint
 from tutor.questions.fields import Answer, ChoicesField, Field
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
@@ -202,13 +202,13 @@ class YakuDrill(Drill):
 
     def hints(self) -> Sequence[Hint]:
         win = self.best.win
-        state = "closed" if win.closed else "open, which rules out every closed-only yaku"
-        wait = f"{WAIT_NAMES[win.wait].english}. The hand is {state}."
+        state = "The hand is open, which rules out every closed-only yaku."
+        wait = f"{WAIT_NAMES[win.wait].english}. {'The hand is closed.' if win.closed else state}"
         count = len(yaku_of(self.best))
         most = "It has one yaku, or none." if count < 2 else f"It has {count} yaku."
         return [
             Hint("the groups", [GroupsFigure(win.layout), TextFigure(wait)]),
-            Hint("how many", [TextFigure(most)]),
+            hint("how many", most),
         ]
 
     def record(self) -> Record:

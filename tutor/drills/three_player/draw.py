@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from tutor.drills.riichi.board_drill import BoardDrill
 from tutor.drills.riichi.draw import DrawDrill
 from tutor.drills.riichi.draw.rotation import NextHandQuestion
 from tutor.drills.riichi.draw.settling import DrawPaymentsQuestion
 from tutor.drills.three_player.scoring import GAMES
-from tutor.questions.question import Level, Question
+from tutor.questions.question import Level
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.games.registry import DEFAULT
 
@@ -56,11 +55,6 @@ class ThreePlayerDrawDrill(DrawDrill):
         ),
         *NextHandQuestion.wrong_rules.mistakes,
     )
-
-    @classmethod
-    def load(cls, question: Question) -> BoardDrill:
-        paying = question.data["form"] == DrawPaymentsQuestion.form
-        return ThreePlayerPayments(question) if paying else ThreePlayerNextHand(question)
 
 
 class ThreePlayerPayments(ThreePlayerDrawDrill, DrawPaymentsQuestion):

@@ -5,8 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.riichi.dora import DoraDrill
+from tutor.drills.riichi.dora import DoraCountQuestion, DoraDrill, IndicatorQuestion
 from tutor.drills.riichi.payment import PaymentDrill
+from tutor.drills.riichi.payment.amount import AmountQuestion
+from tutor.drills.riichi.payment.limit import LimitQuestion
 from tutor.drills.riichi.score import RiichiScoreDrill
 from tutor.drills.three_player.mistakes import LOSS_MISTAKES, NORTH_MISTAKES
 from tutor.questions.question import Data, Level, QuestionSpec
@@ -30,11 +32,27 @@ class ThreePlayerDoraDrill(DoraDrill):
     mistakes = dora_rules.mistakes
 
 
+class ThreePlayerIndicator(ThreePlayerDoraDrill, IndicatorQuestion):
+    """The rules give the order of the short set."""
+
+
+class ThreePlayerDoraCount(ThreePlayerDoraDrill, DoraCountQuestion):
+    """The rules count the Norths."""
+
+
 class ThreePlayerPaymentDrill(PaymentDrill):
     games = GAMES
     blurb = "Turn han and fu into points, with only two opponents to pay."
     payment_rules = LOSS_MISTAKES + PaymentDrill.payment_rules
     mistakes = (*LOSS_MISTAKES.mistakes, *PaymentDrill.mistakes)
+
+
+class ThreePlayerAmount(ThreePlayerPaymentDrill, AmountQuestion):
+    """The rules leave out the absent player's share."""
+
+
+class ThreePlayerLimit(ThreePlayerPaymentDrill, LimitQuestion):
+    """The limits are those of four players."""
 
 
 class ThreePlayerScoreDrill(RiichiScoreDrill):

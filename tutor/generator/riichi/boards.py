@@ -5,11 +5,12 @@ from random import Random
 
 from tutor.generator.chance import DeadEnd, pick
 from tutor.generator.skeletons import GROUPS
-from tutor.generator.supply import Supply
+from tutor.generator.supply import NUMBER_TILES, Supply
 from tutor.rules.core.groups import Shape, group
 from tutor.rules.core.hands import Hand, Meld, MeldType, meld
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import HONOURS, KINDS, Tile, Wind
+from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.riichi.play.abortive import abort_after_discard
 from tutor.rules.games.riichi.play.discards import swap_tiles
 from tutor.rules.games.riichi.rule_set import RiichiRules
@@ -23,9 +24,10 @@ _PONS = {tile: 8 if tile in HONOURS else 1 for tile in KINDS}
 
 
 class BoardBuilder:
-    """Say what must lie on the table, then `finish`. Any step may raise `DeadEnd`.
+    """Builds a `Board`: say what must lie on the table, then `finish`.
 
     `viewer` gives the hand and the winds. Nobody discards a tile in `avoid` unless told to.
+    Any step may raise `DeadEnd`.
     """
 
     def __init__(
@@ -65,7 +67,7 @@ class BoardBuilder:
     def any_call(self, caller: Wind, type: MeldType) -> Meld:
         """A meld of this type, on any tile that does not matter."""
         needed = {MeldType.CHI: 1, MeldType.PON: 3}.get(type, 4)
-        kinds = dict.fromkeys(KINDS[:27], 1) if type is MeldType.CHI else _PONS
+        kinds = dict.fromkeys(NUMBER_TILES, 1) if type is MeldType.CHI else _PONS
         free = {
             t: n for t, n in kinds.items() if t not in self.avoid and self.supply.left(t) >= needed
         }
@@ -182,6 +184,21 @@ class BoardBuilder:
 
     def _swaps(self, turn: Turn) -> tuple[Tile, ...]:
         return swap_tiles(turn.meld, self.rules) if turn.meld and turn.calls else ()
+
+
+def board_at_a_win(
+    rng: Random, rules: RiichiRules, viewer: Position, riichi: bool = False
+) -> Board:
+    """The board just as the viewer's `win` is drawn, or is discarded by any other player."""
+    assert viewer.win
+    tile = viewer.win
+    held = viewer._replace(hand=viewer.hand.plus(tile)) if viewer.tsumo else viewer
+    builder = BoardBuilder(rng, rules, held, waiting_tiles(viewer.hand))
+    if viewer.tsumo:
+        last = Turn(viewer.seat, drawn=tile)
+    else:
+        last = Turn(rng.choice(builder.others), builder.take(tile))
+    return builder.finish([last], riichi=[viewer.seat] * riichi)
 
 
 def onlooker(rng: Random) -> Position:

@@ -16,7 +16,7 @@ from tutor.questions.fields import Answer, Field, PaymentField
 from tutor.questions.question import Data, Level, Question, QuestionSpec
 from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
-from tutor.rules.core.names import Name, counted
+from tutor.rules.core.names import Name, counted, joined
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.riichi.play.last_hand import PLANNED_FU, Chase, WayToWin, last_deal
 from tutor.rules.games.riichi.play.standings import standings
@@ -49,6 +49,12 @@ _WAYS = {
     4: (DIRECT, OTHER, TSUMO),
 }
 _STICK_CHANCE = {4: 0.7, 5: 0.5}
+_TEXTS = {
+    DIRECT: "What is the cheapest ron from {rival} that puts you ahead of {rival}?",
+    OTHER: "What is the cheapest ron from another player that puts you ahead of {rival}?",
+    TSUMO: "What is the cheapest tsumo that puts you ahead of {rival}?",
+}
+_EVERY_WAY = "What is the cheapest win of each kind that puts you ahead of {rival}?"
 
 
 class AllLastDrill(Drill):
@@ -95,9 +101,7 @@ class AllLastDrill(Drill):
     def text(self) -> str:
         rival = self.chase.rival.tile.name
         way, *others = self.cheapest
-        wins = {DIRECT: f"ron from {rival}", OTHER: "ron from another player", TSUMO: "tsumo"}
-        win = "win of each kind" if others else wins[way]
-        return f"What is the cheapest {win} that puts you ahead of {rival}?"
+        return (_EVERY_WAY if others else _TEXTS[way]).format(rival=rival)
 
     def figures(self) -> Sequence[Figure]:
         chase = self.chase
@@ -119,8 +123,9 @@ class AllLastDrill(Drill):
         if deal.sticks:
             facts.append(counted(deal.sticks, "deposit"))
         ties = "ties share a place" if rules.shared_places else "the earlier dealer wins a tie"
-        kiriage = say(" {Mangan} is rounded up.") if rules.kiriage else ""
-        note = say("{rules}: {ties}.{kiriage}", rules=rules.name, ties=ties, kiriage=kiriage)
+        note = f"{rules.name}: {ties}."
+        if rules.kiriage:
+            note = joined([note, say("{Mangan} is rounded up.")])
         return [StandingsFigure(seats, [*facts, f"Up to {max(PLANNED_FU)} fu"], note)]
 
     def fields(self) -> Sequence[Field]:

@@ -1,6 +1,6 @@
 """The working of a question on the last hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tutor.drills.riichi.all_last.mistakes import tie_rule
 from tutor.figures.basic import Figure, GridFigure, StepsFigure, TextFigure, Words
@@ -38,22 +38,24 @@ def way_figures(chase: Chase, way: WayToWin, cheapest: PaymentInputs) -> Sequenc
     shown = wins[: wins.index(cheapest) + 1][-2:]
     headings = ("Win", "You gain", f"{chase.rival.tile.name} loses", "You end")
     return [
-        TextFigure(how_it_counts(chase, way) + _sticks(chase, way, cheapest)),
+        TextFigure(" ".join([how_it_counts(chase, way), *_sticks(chase, way, cheapest)])),
         GridFigure(headings, [_row(chase, way, win) for win in shown], [len(shown) - 1]),
     ]
 
 
-def _sticks(chase: Chase, way: WayToWin, win: PaymentInputs) -> str:
-    """What the counters and deposits add."""
-    deal, text = chase.deal, ""
+def _sticks(chase: Chase, way: WayToWin, win: PaymentInputs) -> Iterator[str]:
+    """Sentences on what the counters and deposits add."""
+    deal, rival = chase.deal, chase.rival.tile.name
     if deal.honba:
         bare = chase.without_counters()
         lost = bare.deltas(win, way)[chase.rival] - chase.deltas(win, way)[chase.rival]
-        text += f" For {counted(deal.honba, 'counter')}, you gain {deal.honba * COUNTER:,} more"
-        text += f" and {chase.rival.tile.name} loses {lost:,} more." if lost else "."
+        counters, gained = counted(deal.honba, "counter"), deal.honba * COUNTER
+        if lost:
+            yield f"For {counters}, you gain {gained:,} more and {rival} loses {lost:,} more."
+        else:
+            yield f"For {counters}, you gain {gained:,} more."
     if deal.sticks:
-        text += f" You also take {deal.sticks * DEPOSIT:,} in deposits."
-    return text
+        yield f"You also take {deal.sticks * DEPOSIT:,} in deposits."
 
 
 def _row(chase: Chase, way: WayToWin, win: PaymentInputs) -> list[Words]:

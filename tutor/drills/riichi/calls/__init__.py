@@ -1,4 +1,4 @@
-"""The drill on chi, pon, kan and ron. Each module but `drill` and `cases` adds forms to it."""
+"""The drill on chi, pon, kan and ron. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.calls import claims, kan_and_swap
 from tutor.drills.riichi.calls.drill import CallsDrill

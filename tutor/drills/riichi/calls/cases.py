@@ -12,7 +12,8 @@ from tutor.generator.riichi.viewer_hands import (
     some_calls,
     with_tiles_swapped,
 )
-from tutor.generator.supply import declare
+from tutor.generator.shapes import beside
+from tutor.generator.supply import NUMBER_TILES, declare
 from tutor.questions.question import Data
 from tutor.rules.core.hands import Hand, Meld, MeldType, meld
 from tutor.rules.core.position import Position
@@ -129,7 +130,7 @@ def rivals(*claims: str) -> MakeData:
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        tile = rng.choice([tile for tile in KINDS[:27] if 2 < tile.rank < 8])
+        tile = rng.choice([tile for tile in NUMBER_TILES if 2 < tile.rank < 8])
         # The claimants hold this tile's neighbours, so no river may use them up.
         builder = BoardBuilder(
             rng, request.rules, onlooker(rng), KINDS[tile.kind - 2 : tile.kind + 3]
@@ -146,7 +147,7 @@ def rivals(*claims: str) -> MakeData:
 
 
 def four_alike(request: BoardRequest) -> Offer:
-    """Hands for a kan on one's own turn hold their draw already."""
+    """A hand that has drawn, with all four of a tile. The next few offers have drawn too."""
     viewer, tile = holding(3)(request)
     return _drawing(request, viewer, tile)
 
@@ -162,8 +163,7 @@ def pon_and_fourth(request: BoardRequest) -> Offer:
 
 def pon_and_neighbour(request: BoardRequest) -> Offer:
     viewer, tile = fourth_of_a_pon(request)
-    near = [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) == 1]
-    drawn = request.rng.choice(near)
+    drawn = request.rng.choice(beside(tile))
     return viewer._replace(hand=viewer.hand.plus(drawn)), drawn
 
 
@@ -206,7 +206,7 @@ def swap(*extra: str) -> MakeData:
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        low = rng.choice([tile for tile in KINDS[:27] if tile.rank <= 6])
+        low = rng.choice([tile for tile in NUMBER_TILES if tile.rank <= 6])
         same, first, second, other = KINDS[low.kind : low.kind + 4][:: rng.choice((1, -1))]
         if "middle" in extra:
             same, first = first, same

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from tutor.drills.riichi.board_drill import ruling_step
 from tutor.drills.riichi.calls.drill import FIRST_CLAIMS, CallsDrill
 from tutor.figures.basic import Figure, GroupsFigure, StepsFigure
-from tutor.figures.table import own_hand, seats, side, situation, who
+from tutor.figures.table import own_hand, seats, who
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoicesField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
@@ -19,9 +20,8 @@ from tutor.rules.core.tiles import Wind
 from tutor.rules.games.riichi.play.winning import win_objection
 from tutor.rules.play.claims import RON, ClaimRuling
 from tutor.rules.play.melds import CALLS, own_tiles
-from tutor.rules.play.moment import LEFT, LIVE_TILES, Moment, turns_after
+from tutor.rules.play.moment import LEFT, LIVE_TILES, SIDES, Moment, turns_after
 from tutor.rules.play.objection import Objection
-from tutor.rules.scoring.explanation import Step
 
 _CLAIMS = {"chi": "Chi", "pon": "Pon", "open_kan": "Kan", RON: "Ron"}
 _MAKES = {"chi": "a sequence", "pon": "a triplet", "open_kan": "four alike"}
@@ -30,7 +30,7 @@ _MAKES = {"chi": "a sequence", "pon": "a triplet", "open_kan": "four alike"}
 class ClaimsQuestion(CallsDrill):
     """What a discard allows."""
 
-    form = "claims"
+    task = "claims"
 
     @cached_property
     def asked(self) -> Sequence[str]:
@@ -58,7 +58,7 @@ class ClaimsQuestion(CallsDrill):
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
         table = seats(board, rivers=self.data.get("rivers", False))
-        return [situation(board, self.rules, self.notes), table, own_hand(board)]
+        return [self.board_heading(), table, own_hand(board)]
 
     def fields(self) -> Sequence[Field]:
         options = {**{id: _CLAIMS[id] for id in self.asked}, "none": "Nothing"}
@@ -67,16 +67,11 @@ class ClaimsQuestion(CallsDrill):
         ]
 
     def key(self) -> Answer:
-        return {"claims": unopposed(self.objections)}
+        return {"claims": _unopposed(self.objections)}
 
     def reasons(self) -> Sequence[Figure]:
         steps = [
-            Step(
-                label=_CLAIMS[id],
-                working=found.reason if found else self._why(id),
-                result="No" if found else "Yes",
-            )
-            for id, found in self.objections.items()
+            ruling_step(_CLAIMS[id], found, self._why(id)) for id, found in self.objections.items()
         ]
         hand, tile = self.board.hand, self.board.offered
         won = [GroupsFigure(lay_out(hand, tile, reading)) for reading in readings(hand, tile)]
@@ -93,17 +88,10 @@ class ClaimsQuestion(CallsDrill):
         makes.append("Each uses tiles from your concealed hand.")
         if RON in self.asked:
             makes.append("Ron completes the whole hand.")
+        held = f"Near it you hold {write_tiles(near)}." if near else "You hold nothing near it."
         return [
             hint("What each claim makes", " ".join(makes)),
-            hint(
-                "Where to look",
-                f"{tile} comes from the player {side(board.last.seat, board.seat)}. "
-                + (
-                    f"Near it you hold {write_tiles(near)}."
-                    if near
-                    else "You hold nothing near it."
-                ),
-            ),
+            hint("Where to look", f"{tile} comes from the player {SIDES[self.source]}. {held}"),
         ]
 
     wrong_rules = WrongRules[Any, WrongAnswer]()
@@ -112,7 +100,7 @@ class ClaimsQuestion(CallsDrill):
     def chi_from_anyone(self) -> Iterator[WrongAnswer]:
         if self.source != LEFT:
             yield WrongAnswer(
-                {"claims": unopposed(self._objections(LEFT, self.board.moment))},
+                {"claims": _unopposed(self._objections(LEFT, self.board.moment))},
                 f"{self.board.offered} would make a sequence, "
                 "but chi is only from the player on your left.",
             )
@@ -120,11 +108,10 @@ class ClaimsQuestion(CallsDrill):
     @wrong_rules("think that every call must come from the left", "calls.pon")
     def pon_from_left_only(self) -> Iterator[WrongAnswer]:
         if self.source != LEFT:
-            yield WrongAnswer(
-                {"claims": [id for id in self._allowed if id == RON] or ["none"]},
-                "Only chi must come from your left. "
-                f"{'Pon and kan' if 'open_kan' in self.asked else 'Pon'} may come from anyone.",
-            )
+            text = "Only chi must come from your left. Pon may come from anyone."
+            if "open_kan" in self.asked:
+                text = "Only chi must come from your left. Pon and kan may come from anyone."
+            yield WrongAnswer({"claims": [RON if RON in self._allowed else "none"]}, text)
 
     @wrong_rules("add a discard to a pon to make a kan", "calls.open_kan")
     def kan_on_a_pon(self) -> Iterator[WrongAnswer]:
@@ -141,7 +128,7 @@ class ClaimsQuestion(CallsDrill):
         moment = self.board.moment
         if moment.in_riichi:
             yield WrongAnswer(
-                {"claims": unopposed(self._objections(self.source, Moment(moment.tiles_left)))},
+                {"claims": _unopposed(self._objections(self.source, Moment(moment.tiles_left)))},
                 "That would be right before riichi. After it, ron is your only claim.",
             )
 
@@ -150,7 +137,7 @@ class ClaimsQuestion(CallsDrill):
         if not self.board.moment.tiles_left:
             earlier = self.board.moment._replace(tiles_left=LIVE_TILES)
             yield WrongAnswer(
-                {"claims": unopposed(self._objections(self.source, earlier))},
+                {"claims": _unopposed(self._objections(self.source, earlier))},
                 "That would be right with tiles left in the wall. This is the last discard.",
             )
 
@@ -179,14 +166,16 @@ class ClaimsQuestion(CallsDrill):
             return f"{tile} completes your hand, and ron may come from any player."
         calls = self.rules.play.allowed_calls(board.hand, tile, self.source, board.moment)
         ways = [write_tiles(own_tiles(call)) for call in calls if call.type == claim]
-        source = "it comes from your left" if claim == "chi" else "it may come from any player"
-        return f"{tile} makes {_MAKES[claim]} with your {listed(ways, 'or')}, and {source}."
+        made, own = _MAKES[claim], listed(ways, "or")
+        if claim == "chi":
+            return f"{tile} makes {made} with your {own}, and it comes from your left."
+        return f"{tile} makes {made} with your {own}, and it may come from any player."
 
 
 class PriorityQuestion(CallsDrill):
     """Whose claim wins."""
 
-    form = "priority"
+    task = "priority"
 
     @cached_property
     def claims(self) -> dict[Wind, str]:
@@ -209,13 +198,9 @@ class PriorityQuestion(CallsDrill):
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         says = {seat: f"{_CLAIMS[claim]}!" for seat, claim in self.claims.items()}
-        facts = [
-            "The claims are made at the same time",
-            "Each claim would be allowed on its own",
-            *self.notes,
-        ]
+        facts = "The claims are made at the same time", "Each claim would be allowed on its own"
         table = seats(self.board, says=says, marked=self.ruling.granted if revealed else ())
-        return [situation(self.board, self.rules, facts), table]
+        return [self.board_heading(*facts), table]
 
     def fields(self) -> Sequence[Field]:
         options = {seat.value: who(seat, self.board.seat) for seat in Wind if seat in self.rivals}
@@ -230,10 +215,10 @@ class PriorityQuestion(CallsDrill):
     def reasons(self) -> Sequence[Figure]:
         refused = self.ruling.refused
         steps = [
-            Step(
-                label=f"{who(seat, self.board.seat)}: {_CLAIMS[claim].lower()}",
-                working=refused[seat].reason if seat in refused else self._why(claim),
-                result="No" if seat in refused else "Yes",
+            ruling_step(
+                f"{who(seat, self.viewer)}: {_CLAIMS[claim].lower()}",
+                refused.get(seat),
+                self._why(claim),
             )
             for seat, claim in self.claims.items()
         ]
@@ -268,5 +253,6 @@ class PriorityQuestion(CallsDrill):
         return "Ron beats every call, wherever the winner sits."
 
 
-def unopposed(objections: dict[str, Objection | None]) -> list[str]:
+def _unopposed(objections: dict[str, Objection | None]) -> list[str]:
+    """The claims to which there is no objection, as an answer."""
     return [id for id, objection in objections.items() if not objection] or ["none"]

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from tutor.drills.riichi.board_drill import ruling_step
 from tutor.drills.riichi.calls.drill import CallsDrill
 from tutor.figures.basic import Figure, StepsFigure, TextFigure
-from tutor.figures.table import own_hand, seats, situation
+from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoicesField, Field, codes, tile_choices
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
@@ -17,7 +18,6 @@ from tutor.rules.games.riichi.play.discards import discard_objection
 from tutor.rules.games.riichi.play.kans import kan_objection
 from tutor.rules.play.melds import own_kan, own_tiles
 from tutor.rules.play.objection import Objection
-from tutor.rules.scoring.explanation import Step
 
 _OWN_KANS = {"closed_kan": "A closed kan", "added_kan": "An added kan"}
 
@@ -25,7 +25,7 @@ _OWN_KANS = {"closed_kan": "A closed kan", "added_kan": "An added kan"}
 class OwnKanQuestion(CallsDrill):
     """Which kan a player may make on their own turn."""
 
-    form = "own_kan"
+    task = "own_kan"
 
     @cached_property
     def kans(self) -> dict[Meld, Objection | None]:
@@ -36,8 +36,9 @@ class OwnKanQuestion(CallsDrill):
     @property
     def text(self) -> str:
         last = self.board.last
-        did = f"have just called {last.meld.type.label}" if last.meld else f"draw {last.drawn}"
-        return f"You {did}. Which kan may you declare now?"
+        if last.meld:
+            return f"You have just called {last.meld.type.label}. Which kan may you declare now?"
+        return f"You draw {last.drawn}. Which kan may you declare now?"
 
     @property
     def findings(self) -> Collection[str]:
@@ -45,7 +46,7 @@ class OwnKanQuestion(CallsDrill):
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
-        return [situation(board, self.rules, self.notes), seats(board), own_hand(board)]
+        return [self.board_heading(), seats(board), own_hand(board)]
 
     def fields(self) -> Sequence[Field]:
         return [ChoicesField("kans", "You may declare", {**_OWN_KANS, "none": "No kan"})]
@@ -60,11 +61,7 @@ class OwnKanQuestion(CallsDrill):
             found = kan_objection(board.hand, board.offered, board.moment, self.rules)
             return [TextFigure(found.reason)] if found else []
         steps = [
-            Step(
-                label=f"{_OWN_KANS[kan.type]}: {write_tiles(kan.tiles)}",
-                working=found.reason if found else _why_kan(kan),
-                result="No" if found else "Yes",
-            )
+            ruling_step(f"{_OWN_KANS[kan.type]}: {write_tiles(kan.tiles)}", found, _why_kan(kan))
             for kan, found in self.kans.items()
         ]
         return [StepsFigure(steps)]
@@ -87,7 +84,7 @@ class OwnKanQuestion(CallsDrill):
 class SwapQuestion(CallsDrill):
     """What may not be discarded straight after a call."""
 
-    form = "swap"
+    task = "swap"
 
     @cached_property
     def banned(self) -> dict[Tile, Objection]:
@@ -109,7 +106,7 @@ class SwapQuestion(CallsDrill):
         )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
-        return [situation(self.board, self.rules, self.notes), own_hand(self.board)]
+        return [self.board_heading(), own_hand(self.board)]
 
     def fields(self) -> Sequence[Field]:
         return [tile_choices("banned", "Banned discards", self.board.hand, "None is banned")]

@@ -1,4 +1,4 @@
-"""The drill on fouls at a real table. `incidents` and `costs` add the forms to it."""
+"""The drill on fouls at a real table. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.conduct import costs, incidents
 from tutor.drills.riichi.conduct.drill import ConductDrill

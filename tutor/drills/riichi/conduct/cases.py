@@ -7,7 +7,7 @@ from tutor.drills.riichi.declaration import cases as declaration
 from tutor.drills.riichi.furiten.cases import FuritenScenario
 from tutor.generator.chance import DeadEnd, one_of
 from tutor.generator.riichi.board_aims import BoardRequest, MakeData
-from tutor.generator.riichi.boards import BoardBuilder
+from tutor.generator.riichi.boards import BoardBuilder, board_at_a_win
 from tutor.generator.riichi.viewer_hands import (
     near_waits,
     ready_hand,
@@ -15,6 +15,8 @@ from tutor.generator.riichi.viewer_hands import (
     with_tiles_swapped,
 )
 from tutor.generator.riichi.yakuless import yakuless_position
+from tutor.generator.shapes import beside
+from tutor.generator.supply import NUMBER_TILES
 from tutor.questions.question import Data
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.notation import write_tiles
@@ -69,8 +71,7 @@ def riichi_ending(*, changes: int, drawn: bool) -> MakeData:
         for _ in range(changes):
             # A neighbour of the tile that it replaces keeps the hand looking ready.
             gone = rng.choice(viewer.hand.concealed)
-            near = [t for t in KINDS if t.suit == gone.suit and abs(t.rank - gone.rank) == 1]
-            viewer = viewer._replace(hand=viewer.hand.minus(gone).plus(rng.choice(near)))
+            viewer = viewer._replace(hand=viewer.hand.minus(gone).plus(rng.choice(beside(gone))))
         builder = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
         # With no calls, South takes the last tile of the wall.
         last = Turn(Wind.SOUTH if drawn else rng.choice(builder.others), builder.stray())
@@ -128,7 +129,7 @@ def melding(type: MeldType, *, sound: bool) -> MakeData:
         rng = request.rng
         viewer = with_tiles_swapped(rng, ready_hand(request, some_calls(request)), 2)
         hand = viewer.hand
-        tile = rng.choice(KINDS if type is MeldType.PON else KINDS[:27])
+        tile = rng.choice(KINDS if type is MeldType.PON else NUMBER_TILES)
         fitting = [own_tiles(call) for call in fitting_calls(type, hand, tile, LEFT)]
         nearly = [
             pair
@@ -186,15 +187,7 @@ def redealing(request: BoardRequest) -> Data:
 
 
 def _claimed(request: BoardRequest, viewer: Position, shown: bool, riichi: bool = False) -> Data:
-    assert viewer.win
-    tile = viewer.win
-    held = viewer._replace(hand=viewer.hand.plus(tile)) if viewer.tsumo else viewer
-    builder = BoardBuilder(request.rng, request.rules, held, waiting_tiles(viewer.hand))
-    if viewer.tsumo:
-        last = Turn(viewer.seat, drawn=tile)
-    else:
-        last = Turn(request.rng.choice(builder.others), builder.take(tile))
-    board = builder.finish([last], riichi=[viewer.seat] * riichi)
+    board = board_at_a_win(request.rng, request.rules, viewer, riichi)
     return {"form": "win", **board.write(), "shown": shown}
 
 

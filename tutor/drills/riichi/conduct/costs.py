@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.drills.riichi.conduct.drill import ConductDrill
 from tutor.figures.basic import Figure, GridFigure, TextFigure
-from tutor.figures.table import SeatsFigure, SeatSketch, who
+from tutor.figures.table import SeatsFigure, bare_seats, gains_grid
 from tutor.questions import pads
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, Field, NumberField
@@ -36,15 +36,16 @@ def cost_in_words(offender: Wind, rules: RiichiRules) -> str:
     if deduction := chombo_deduction(rules):
         return f"No sticks move. After the game, {deduction:,} comes off the offender’s total."
     deltas = chombo_deltas(offender, rules)
-    shares = f"{deltas[Wind.SOUTH]:,} to each player"
-    if offender is not Wind.EAST:
-        least = min(map(abs, deltas.values()))
-        shares = f"{deltas[Wind.EAST]:,} to the dealer and {least:,} to each of the others"
+    cost = chombo_cost(offender, rules)
+    if offender is Wind.EAST:
+        text = "The dealer pays a {mangan}: {each:,} to each player, or {cost:,} in all."
+        return say(text, each=deltas[Wind.SOUTH], cost=cost)
     return say(
-        "{who} pays a {mangan}: {shares}, or {cost} in all.",
-        who="The dealer" if offender is Wind.EAST else "A non-dealer",
-        shares=shares,
-        cost=f"{chombo_cost(offender, rules):,}",
+        "A non-dealer pays a {mangan}: {dealer:,} to the dealer and {each:,} to each of the "
+        "others, or {cost:,} in all.",
+        dealer=deltas[Wind.EAST],
+        each=min(map(abs, deltas.values())),
+        cost=cost,
     )
 
 
@@ -53,16 +54,14 @@ def other_costs(rules: RiichiRules) -> Iterator[tuple[RiichiRules, str]]:
     for value in rules.options()["chombo"].choices:
         if value != rules.chombo:
             other = replace(rules, chombo=value)
-            where = "Some tournaments charge that" if chombo_deduction(other) else "Clubs pay that"
-            yield other, f"{where}, but these rules do not."
+            if chombo_deduction(other):
+                yield other, "Some tournaments charge that, but these rules do not."
+            else:
+                yield other, "Clubs pay that, but these rules do not."
 
 
 class _ChomboAtTable(ConductDrill):
     """The `offender` has made a chombo."""
-
-    @property
-    def viewer(self) -> Wind:
-        return Wind(self.data["seat"])
 
     @property
     def offender(self) -> Wind:
@@ -70,23 +69,19 @@ class _ChomboAtTable(ConductDrill):
 
     @property
     def event(self) -> str:
-        name = "You get" if self.offender is self.viewer else f"{self.offender.tile.name} gets"
-        return f"{name} a chombo for a false win."
+        if self.offender is self.viewer:
+            return "You get a chombo for a false win."
+        return f"{self.offender.tile.name} gets a chombo for a false win."
 
     def table(self) -> SeatsFigure:
-        riichi = self.data.get("riichi", ())
-        return SeatsFigure(
-            [
-                SeatSketch(wind, "Chombo" * (wind is self.offender), in_riichi=wind in riichi)
-                for wind in map(self.viewer.after, range(len(Wind)))
-            ]
-        )
+        says = {self.offender: "Chombo"}
+        return bare_seats(self.viewer, self.rules.seats, says, self.data.get("riichi", ()))
 
 
 class ChomboPaymentQuestion(_ChomboAtTable):
     """A chombo that is paid with sticks."""
 
-    form = "payment"
+    task = "payment"
 
     @property
     def text(self) -> str:
@@ -104,10 +99,9 @@ class ChomboPaymentQuestion(_ChomboAtTable):
 
     def reasons(self) -> Sequence[Figure]:
         deltas = chombo_deltas(self.offender, self.rules)
-        rows = [(who(seat, self.viewer), signed(deltas[seat])) for seat in Wind]
         return [
             TextFigure(cost_in_words(self.offender, self.rules)),
-            GridFigure(("Player", "Gain or loss"), rows, [list(Wind).index(self.viewer)]),
+            gains_grid(self.viewer, self.rules.seats, deltas),
         ]
 
     def hints(self) -> Sequence[Hint]:
@@ -137,7 +131,7 @@ class ChomboPaymentQuestion(_ChomboAtTable):
 class ChomboResultQuestion(ConductDrill):
     """The final `scores`, first place first, of a game in which `player` made a chombo."""
 
-    form = "result"
+    task = "result"
 
     @cached_property
     def before(self) -> int:
@@ -152,7 +146,7 @@ class ChomboResultQuestion(ConductDrill):
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         rules, player = self.rules, self.data["player"]
         counts = {"Start": f"{rules.starting_points:,}", "Placement bonus": rules.placement_bonus}
-        places = [f"{name}{' (you)' * (n == player)}" for n, name in enumerate(_PLACES)]
+        places = [f"{name} (you)" if n == player else name for n, name in enumerate(_PLACES)]
         rows = [(place, f"{n:,}") for place, n in zip(places, self.data["scores"], strict=True)]
         return [
             self.heading(counts, *["With oka"] * rules.top_bonus),
@@ -167,9 +161,10 @@ class ChomboResultQuestion(ConductDrill):
 
     def reasons(self) -> Sequence[Figure]:
         gain = self.data["scores"][self.data["player"]] - self.rules.starting_points
+        bonus = "Placement bonus and oka" if self.rules.top_bonus else "Placement bonus"
         rows = [
             ("Gained or lost at the table", gain),
-            (f"Placement bonus{' and oka' * self.rules.top_bonus}", self.before - gain),
+            (bonus, self.before - gain),
             ("Chombo", -chombo_deduction(self.rules)),
             ("Result", self.the_key["result"]),
         ]
@@ -195,7 +190,7 @@ class ChomboResultQuestion(ConductDrill):
 class RedealQuestion(_ChomboAtTable):
     """A hand that began with `honba` and `sticks`, in which some seats declared `riichi`."""
 
-    form = "redeal"
+    task = "redeal"
 
     @property
     def text(self) -> str:

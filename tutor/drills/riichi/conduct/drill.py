@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.riichi.board_drill import BoardDrill
+from tutor.drills.riichi.board_drill import ALLOWED, BoardDrill
 from tutor.drills.riichi.conduct import cases
-from tutor.figures.table import SituationFigure
 from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.rules.core.hands import MeldType
@@ -14,8 +13,6 @@ from tutor.rules.core.names import Name
 from tutor.rules.games.riichi.play.penalties import FOULS
 from tutor.rules.games.riichi.presets import UNCONFIRMED
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
-
-ALLOWED = "allowed"
 
 # The foul that each skill's incidents may turn out to be.
 FOUL_OF = {
@@ -163,6 +160,3 @@ class ConductDrill(BoardDrill):
         """A question names its own judge. Nobody can be expected to know an unconfirmed cost."""
         doubted = UNCONFIRMED[self.rules.id] & {"chombo"}
         return [id for id in dict.fromkeys([*super().stated, *doubted]) if id != "penalties"]
-
-    def heading(self, counts: Mapping[str, str], *facts: str) -> SituationFigure:
-        return SituationFigure(self.rules, counts, [*facts, *self.notes])

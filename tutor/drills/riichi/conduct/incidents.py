@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.drills.riichi.conduct.ruling import IncidentQuestion
-from tutor.figures.basic import Figure, HandFigure, TilesFigure, WaitsFigure
+from tutor.figures.basic import Figure, HandFigure, TilesFigure, brief_waits
 from tutor.figures.table import own_hand, river
 from tutor.rules.core.hands import HAND_SIZE, Hand, MeldType
 from tutor.rules.core.names import listed
 from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile, in_order
-from tutor.rules.core.waits import waiting_tiles, waits
+from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.riichi.play.declaration import riichi_objection
 from tutor.rules.games.riichi.play.discards import discard_objection, swap_tiles
 from tutor.rules.games.riichi.play.exhaustive import is_tenpai
@@ -30,7 +30,7 @@ _DISCARDS = "Your discards. You let no other win go by."
 class ClaimedWinQuestion(IncidentQuestion):
     """Ron or tsumo has been said, and the tiles are `shown` or not."""
 
-    form = "win"
+    task = "win"
     advice = "A win needs a complete hand and a yaku. For ron, no wait may be among your discards."
 
     @cached_property
@@ -40,8 +40,10 @@ class ClaimedWinQuestion(IncidentQuestion):
     @property
     def text(self) -> str:
         call = "tsumo" if self.board.win.tsumo else "ron"
-        then = "and show your tiles" if self.data["shown"] else "but have not shown your tiles"
-        return f"You say {call} on {self.board.offered}, {then}. What is the ruling?"
+        tile = self.board.offered
+        if self.data["shown"]:
+            return f"You say {call} on {tile}, and show your tiles. What is the ruling?"
+        return f"You say {call} on {tile}, but have not shown your tiles. What is the ruling?"
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
         board, win = self.board, self.board.win
@@ -71,7 +73,7 @@ class ClaimedWinQuestion(IncidentQuestion):
 class RiichiEndingQuestion(IncidentQuestion):
     """A hand in riichi when the wall runs out, or when another player is the `winner`."""
 
-    form = "riichi"
+    task = "riichi"
     advice = "Would one more tile complete the hand? And does anyone get to see it?"
 
     @cached_property
@@ -82,7 +84,9 @@ class RiichiEndingQuestion(IncidentQuestion):
 
     @property
     def text(self) -> str:
-        return f"You are in riichi, and {_ending(self)}. What is the ruling?"
+        if self.winner:
+            return f"You are in riichi, and {self.winner.tile.name} wins. What is the ruling?"
+        return "You are in riichi, and the wall runs out. What is the ruling?"
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
         return [own_hand(self.board)]
@@ -97,7 +101,7 @@ class RiichiEndingQuestion(IncidentQuestion):
 class KanIncidentQuestion(IncidentQuestion):
     """A closed kan of `tile` after riichi, in a hand that the viewer did not win."""
 
-    form = "kan"
+    task = "kan"
     advice = "The kan must use the tile just drawn, and keep the waits. Does anyone see the hand?"
 
     @cached_property
@@ -107,9 +111,12 @@ class KanIncidentQuestion(IncidentQuestion):
 
     @property
     def text(self) -> str:
+        later = "Later, the wall runs out."
+        if self.winner:
+            later = f"Later, {self.winner.tile.name} wins."
         return (
             f"In riichi, you draw {self.board.offered} and make a kan of {self.data['tile']}. "
-            f"Later, {_ending(self)}. What is the ruling?"
+            f"{later} What is the ruling?"
         )
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
@@ -126,7 +133,7 @@ class KanIncidentQuestion(IncidentQuestion):
 class DeclaredRiichiQuestion(IncidentQuestion):
     """Riichi is declared, with the tile just drawn as its discard."""
 
-    form = "declare"
+    task = "declare"
     advice = "Riichi needs a closed hand. Was any of these tiles called from another player?"
 
     @cached_property
@@ -148,7 +155,7 @@ class DeclaredRiichiQuestion(IncidentQuestion):
 class TileCountQuestion(IncidentQuestion):
     """A hand between turns, which may have an `extra` tile or have `lost` one."""
 
-    form = "count"
+    task = "count"
     advice = f"Between turns a hand has {HAND_SIZE} tiles. Each meld counts as three."
 
     @cached_property
@@ -173,14 +180,15 @@ class TileCountQuestion(IncidentQuestion):
         return self._counted()
 
     def _counted(self) -> str:
-        kan = any(meld.group.is_kan for meld in self.hand.melds)
-        return f"You have {self.hand.size} tiles{', with a kan counted as three' * kan}."
+        if any(meld.group.is_kan for meld in self.hand.melds):
+            return f"You have {self.hand.size} tiles, with a kan counted as three."
+        return f"You have {self.hand.size} tiles."
 
 
 class LaidMeldQuestion(IncidentQuestion):
     """A `call` for which two tiles were `laid` down. The caller has since discarded."""
 
-    form = "meld"
+    task = "meld"
     advice = "A chi is three numbers in a row in one suit. A pon is three of the same tile."
 
     @property
@@ -222,7 +230,7 @@ class LaidMeldQuestion(IncidentQuestion):
 class SwapIncidentQuestion(IncidentQuestion):
     """A chi, and then the discard of `tile`."""
 
-    form = "swap"
+    task = "swap"
     advice = "Would your discard have made a set with the same two tiles as the called tile did?"
 
     @cached_property
@@ -249,10 +257,5 @@ class SwapIncidentQuestion(IncidentQuestion):
         return f"After this chi, only a discard of {banned} would be swap calling."
 
 
-def _ending(incident: IncidentQuestion) -> str:
-    return f"{incident.winner.tile.name} wins" if incident.winner else "the wall runs out"
-
-
 def _waits_of(hand: Hand) -> list[Figure]:
-    shown = [wait._replace(readings=wait.readings[:1]) for wait in waits(hand)]
-    return [WaitsFigure(hand, shown)] if shown else []
+    return [brief_waits(hand)] if waiting_tiles(hand) else []

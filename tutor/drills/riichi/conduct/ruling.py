@@ -1,13 +1,13 @@
 """What the questions on incidents share: the ruling, its cost, and the mistakes about them."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from tutor.drills.riichi.conduct.costs import DEALER_SHARE, OTHER_COST, cost_in_words, other_costs
-from tutor.drills.riichi.conduct.drill import ALLOWED, FOUL_OF, ConductDrill
+from tutor.drills.riichi.conduct.drill import FOUL_OF, ConductDrill
 from tutor.figures.basic import Figure, TextFigure
 from tutor.figures.penalties import PenaltiesFigure
 from tutor.questions.drill import Hint, hint
@@ -26,7 +26,6 @@ from tutor.rules.games.riichi.play.penalties import (
     penalty_for,
 )
 from tutor.rules.games.riichi.presets import TENHOU, UNCONFIRMED
-from tutor.rules.play.objection import Objection
 
 _RULINGS = {
     p.value: p.words.capitalize() for p in (Penalty.NONE, Penalty.DEAD_HAND, Penalty.CHOMBO)
@@ -58,12 +57,7 @@ class IncidentQuestion(ConductDrill):
     """Something that the viewer did, to be ruled on by the question's `judge`."""
 
     advice: str
-    """How to find out whether there was a foul."""
-
-    @property
-    @abstractmethod
-    def objection(self) -> Objection | None:
-        """What the rules of play have against it."""
+    """How to find out whether there was a foul. If there was, the `objection` says why."""
 
     @abstractmethod
     def tiles(self, revealed: bool) -> Sequence[Figure]: ...
@@ -89,24 +83,21 @@ class IncidentQuestion(ConductDrill):
             return Penalty.NONE
         return penalty_for(self.foul, self.data["judge"], hand_shown=not self.winner)
 
-    @property
-    def findings(self) -> Collection[str]:
-        return {self.objection.id if self.objection else ALLOWED}
-
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
-        board = self.board
-        counts = {"Round": board.round.tile.name, "Your seat": board.seat.tile.name}
+        counts = {"Round": self.board.round.tile.name, "Your seat": self.viewer.tile.name}
         return [self.heading(counts), *self.tiles(revealed)]
 
     def fields(self) -> Sequence[Field]:
         """Each label says whose rule it asks for, since the two may have different sources."""
         judge, rules = self.data["judge"], self.rules
-        ruled = "in a club" if judge == "club" else f"under {JUDGES[judge]}"
-        paid = f" under {rules.name}" if chombo_deduction(rules) else " in a club"
-        return [
-            ChoiceField("ruling", f"The ruling {ruled}", _RULINGS),
-            ChoiceField("cost", f"Its cost to you{paid * ('chombo' not in self.stated)}", _COSTS),
-        ]
+        ruling = "The ruling in a club" if judge == "club" else f"The ruling under {JUDGES[judge]}"
+        if "chombo" in self.stated:
+            cost = "Its cost to you"
+        elif chombo_deduction(rules):
+            cost = f"Its cost to you under {rules.name}"
+        else:
+            cost = "Its cost to you in a club"
+        return [ChoiceField("ruling", ruling, _RULINGS), ChoiceField("cost", cost, _COSTS)]
 
     def key(self) -> Answer:
         return self.answer_for(self.penalty)
@@ -215,7 +206,7 @@ class IncidentQuestion(ConductDrill):
         if self.penalty is Penalty.CHOMBO and not chombo_deduction(self.rules):
             dealer = self.board.seat is Wind.EAST
             cost = chombo_cost(Wind.SOUTH if dealer else Wind.EAST, self.rules)
-            text = f"That is what {'a non-dealer' if dealer else 'the dealer'} pays."
+            text = "That is what a non-dealer pays." if dealer else "That is what the dealer pays."
             yield WrongAnswer({"cost": str(cost)}, text)
 
     @wrong_rules(*OTHER_COST)

@@ -1,7 +1,4 @@
-"""The drill on declaring riichi, and on what may follow it.
-
-Each module but `drill` and `cases` adds forms of question to it.
-"""
+"""The drill on declaring riichi, and on what may follow it. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.declaration import after, before
 from tutor.drills.riichi.declaration.drill import RiichiDrill

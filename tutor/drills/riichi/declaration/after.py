@@ -1,12 +1,11 @@
 """Questions on what a hand may still do after riichi."""
 
-from abc import abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutor.drills.riichi.declaration.drill import RiichiDrill
 from tutor.figures.basic import Figure, TextFigure, WaitsFigure
-from tutor.figures.table import own_hand, seats, situation
+from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import YES_OR_NO, Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
@@ -25,14 +24,6 @@ class _AfterRiichi(RiichiDrill):
     def tile(self) -> Tile:
         return parse_tile(self.data["tile"])
 
-    @property
-    @abstractmethod
-    def objection(self) -> Objection | None: ...
-
-    @property
-    def findings(self) -> Collection[str]:
-        return {self.objection.id if self.objection else "allowed"}
-
     def fields(self) -> Sequence[Field]:
         return [ChoiceField("allowed", "Allowed", YES_OR_NO)]
 
@@ -43,7 +34,7 @@ class _AfterRiichi(RiichiDrill):
 class RiichiKanQuestion(_AfterRiichi):
     """Whether a closed kan is allowed after riichi."""
 
-    form = "kan"
+    task = "kan"
 
     @property
     def objection(self) -> Objection | None:
@@ -54,7 +45,7 @@ class RiichiKanQuestion(_AfterRiichi):
         return f"In riichi, you draw {self.board.offered}. May you declare a kan of {self.tile}?"
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
-        return [situation(self.board, self.rules, self.notes), own_hand(self.board)]
+        return [self.board_heading(), own_hand(self.board)]
 
     def reasons(self) -> Sequence[Figure]:
         locked = self.board.hand.minus(self.board.offered)
@@ -96,7 +87,7 @@ class RiichiKanQuestion(_AfterRiichi):
 class LockedHandQuestion(_AfterRiichi):
     """Whether a tile may be discarded."""
 
-    form = "locked"
+    task = "locked"
 
     @property
     def objection(self) -> Objection | None:
@@ -108,7 +99,7 @@ class LockedHandQuestion(_AfterRiichi):
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
-        return [situation(board, self.rules, self.notes), seats(board), own_hand(board)]
+        return [self.board_heading(), seats(board), own_hand(board)]
 
     def reasons(self) -> Sequence[Figure]:
         if self.objection:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from tutor.drills.riichi.board_drill import ruling_step
 from tutor.drills.riichi.declaration.drill import RiichiDrill
 from tutor.figures.basic import Figure, GridFigure, StepsFigure, TextFigure, WaitsFigure
-from tutor.figures.table import own_hand, river, situation
+from tutor.figures.table import own_hand, river
 from tutor.generator.riichi.viewer_hands import has_yaku
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, codes, tile_choices
@@ -20,7 +21,6 @@ from tutor.rules.games.riichi.play.declaration import riichi_discards, riichi_ob
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.play.moment import Moment
 from tutor.rules.play.objection import Objection, named
-from tutor.rules.scoring.explanation import Step
 
 _ANSWERS = {
     "yes": "Yes",
@@ -65,7 +65,7 @@ class _BeforeRiichi(RiichiDrill):
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
-        heading = situation(board, self.rules, self.notes, Points=f"{self.moment.points:,}")
+        heading = self.board_heading(Points=f"{self.moment.points:,}")
         own = [river(board, board.seat)] if self.data.get("rivers") else []
         return [heading, own_hand(board), *own]
 
@@ -89,7 +89,7 @@ class _BeforeRiichi(RiichiDrill):
 class DeclareQuestion(_BeforeRiichi):
     """Whether riichi is allowed."""
 
-    form = "declare"
+    task = "declare"
 
     @property
     def text(self) -> str:
@@ -99,12 +99,12 @@ class DeclareQuestion(_BeforeRiichi):
     def conditions(self) -> dict[str, Objection | None]:
         """Each condition on its own, with the others out of the way."""
         hand, moment = self.board.hand, self.moment
-        shut = hand if hand.closed else Hand(hand.concealed)
+        closed = hand if hand.closed else Hand(hand.concealed)
         trials = {
             "riichi_open_hand": (hand, Moment()),
-            "riichi_not_tenpai": (shut, Moment()),
-            "riichi_no_points": (shut, Moment(points=moment.points)),
-            "riichi_too_late": (shut, Moment(moment.tiles_left)),
+            "riichi_not_tenpai": (closed, Moment()),
+            "riichi_no_points": (closed, Moment(points=moment.points)),
+            "riichi_too_late": (closed, Moment(moment.tiles_left)),
         }
         found = {id: riichi_objection(*trial, self.rules) for id, trial in trials.items()}
         return {id: got if got and got.id == id else None for id, got in found.items()}
@@ -135,7 +135,7 @@ class DeclareQuestion(_BeforeRiichi):
             ),
         )
         steps = [
-            Step(label, objection.reason if objection else why, "No" if objection else "Yes")
+            ruling_step(label, objection, why)
             for (label, why), objection in zip(met, self.conditions.values(), strict=True)
         ]
         return [StepsFigure(steps), *self.choices()]
@@ -183,7 +183,7 @@ class DeclareQuestion(_BeforeRiichi):
 class RiichiDiscardsQuestion(_BeforeRiichi):
     """The question of which discards allow riichi."""
 
-    form = "discards"
+    task = "discards"
 
     @property
     def text(self) -> str:

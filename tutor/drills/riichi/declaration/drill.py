@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from tutor.drills.riichi.board_drill import BoardDrill
+from tutor.drills.riichi.board_drill import ALLOWED, BoardDrill
 from tutor.drills.riichi.declaration.cases import declaring, kan, locked, three_triplets_in_a_row
 from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.generator.riichi.named_boards import named_data
@@ -39,8 +39,8 @@ _AIMS = {
         2,
         [
             Case(locked(own=True, keep=True), "riichi_locked", 2),
-            Case(locked(own=True, keep=False), "allowed"),
-            Case(locked(own=False, keep=True), "allowed"),
+            Case(locked(own=True, keep=False), ALLOWED),
+            Case(locked(own=False, keep=True), ALLOWED),
         ],
     ),
     "riichi.closed_kan": BoardAim(
@@ -84,8 +84,8 @@ _AIMS = {
         Name("A kan after riichi"),
         4,
         [
-            Case(kan(None), "allowed", 2),
-            Case(kan(None, "honitsu"), "allowed", 2),
+            Case(kan(None), ALLOWED, 2),
+            Case(kan(None, "honitsu"), ALLOWED, 2),
             Case(kan("kan_changes_waits", "honitsu"), "kan_changes_waits", 3),
             Case(kan("kan_not_drawn", "chinitsu"), "kan_not_drawn"),
         ],
@@ -95,7 +95,7 @@ _AIMS = {
         5,
         [
             Case(three_triplets_in_a_row),
-            Case(kan(None, "chinitsu"), "allowed"),
+            Case(kan(None, "chinitsu"), ALLOWED),
             Case(kan("kan_changes_waits", "chinitsu"), "kan_changes_waits", 1.3),
         ],
         "strict_riichi_kan",

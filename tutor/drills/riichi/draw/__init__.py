@@ -1,7 +1,4 @@
-"""The drill on drawn hands and the next deal.
-
-Each module but `drill` and `cases` adds forms of question to it.
-"""
+"""The drill on drawn hands and the next deal. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.draw import endings, rotation, settling
 from tutor.drills.riichi.draw.drill import DrawDrill

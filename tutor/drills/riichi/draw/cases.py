@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tutor.generator.chance import DeadEnd
 from tutor.generator.riichi.board_aims import BoardRequest, MakeData
-from tutor.generator.riichi.boards import BoardBuilder, onlooker
+from tutor.generator.riichi.boards import BoardBuilder, board_at_a_win, onlooker
 from tutor.generator.riichi.viewer_hands import ready_hand, some_calls, with_tiles_swapped
 from tutor.generator.search import find
-from tutor.generator.supply import Supply
+from tutor.generator.supply import NUMBER_TILES, Supply
 from tutor.questions.question import Data
 from tutor.rules.core.hands import Hand, MeldType, meld
 from tutor.rules.core.position import Position
@@ -40,7 +40,7 @@ def showdown(request: BoardRequest) -> Data:
     tenpai, hands = _tenpai(request), {}
     seen: tuple[Tile, ...] = ()
     for seat in request.rules.seats:
-        hand = _beside(request, seen, seat in tenpai)
+        hand = _hand_at_the_table(request, seen, seat in tenpai)
         seen += hand.tiles
         record = write_record(Position(hand), request.rules)
         hands[seat.value] = {name: record[name] for name in ("hand", "melds")}
@@ -165,7 +165,7 @@ def last_discard(*, riichi: int = 0, kans: Sequence[int] = (), rons: int = 0) ->
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        tile = rng.choice([tile for tile in KINDS[:27] if 2 < tile.rank < 8])
+        tile = rng.choice([tile for tile in NUMBER_TILES if 2 < tile.rank < 8])
         # Whoever claims ron holds this tile's neighbours, and must not be furiten.
         near = KINDS[max(tile.kind - 3, 0) : tile.kind + 4] if rons else (tile,)
         builder = BoardBuilder(rng, request.rules, onlooker(rng), near)
@@ -191,15 +191,10 @@ def dragons(called: int, *, tsumo: bool) -> MakeData:
     def make(request: BoardRequest) -> Data:
         rng = request.rng
         viewer = ready_hand(request, called, patterns=("daisangen",))
-        hand, win = viewer.hand, viewer.win
-        if win is None or any(declared.group.tile not in DRAGONS for declared in hand.melds):
+        if any(declared.group.tile not in DRAGONS for declared in viewer.hand.melds):
             raise DeadEnd
-        held = viewer._replace(hand=hand.plus(win)) if tsumo else viewer
-        builder = BoardBuilder(rng, request.rules, held, waiting_tiles(hand))
-        last = Turn(viewer.seat, drawn=win)
-        if not tsumo:
-            last = Turn(rng.choice(builder.others), builder.take(win))
-        return {"form": "pao", **builder.finish([last]).write()}
+        board = board_at_a_win(rng, request.rules, viewer._replace(tsumo=tsumo))
+        return {"form": "pao", **board.write()}
 
     return make
 
@@ -217,7 +212,7 @@ def _values(seats: Sequence[Wind]) -> list[str]:
     return [seat.value for seat in Wind if seat in seats]
 
 
-def _beside(request: BoardRequest, seen: Sequence[Tile], tenpai: bool) -> Hand:
+def _hand_at_the_table(request: BoardRequest, seen: Sequence[Tile], tenpai: bool) -> Hand:
     """A hand that can share a table with these tiles."""
 
     def make() -> Hand:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from tutor.drills.riichi.board_drill import BoardDrill
+from tutor.drills.riichi.board_drill import ALLOWED, BoardDrill
 from tutor.drills.riichi.draw import cases
 from tutor.drills.riichi.draw.cases import (
     dragons,
@@ -18,6 +18,8 @@ from tutor.questions.question import Level
 from tutor.rules.core.names import Name
 from tutor.rules.play.endings import END_NAMES, End
 
+WALL_IS_EMPTY = "The wall is empty and nobody has won."
+
 
 def _every_ending(asks: Sequence[str], abortive: float = 1) -> list[Case]:
     return [
@@ -30,7 +32,7 @@ def _every_ending(asks: Sequence[str], abortive: float = 1) -> list[Case]:
 
 
 def _abortive(end: End, level: int, real: MakeData, *decoys: MakeData) -> BoardAim:
-    """Half of its cases are near misses."""
+    """The aim for one abortive draw. Half of its questions are decoys, which only look like it."""
     both = [Case(real, end, len(decoys)), *(Case(decoy, "none") for decoy in decoys)]
     if end is End.TRIPLE_RON:
         return BoardAim(
@@ -94,7 +96,7 @@ _AIMS = {
         END_NAMES[End.NAGASHI_MANGAN],
         4,
         [
-            Case(nagashi(), "yes", 1.5),
+            Case(nagashi(), ALLOWED, 1.5),
             Case(nagashi("simple"), "nagashi_simple"),
             Case(nagashi("called"), "nagashi_called"),
         ],

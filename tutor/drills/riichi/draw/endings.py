@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from tutor.drills.riichi.draw.drill import DrawDrill
+from tutor.drills.riichi.draw.drill import WALL_IS_EMPTY, DrawDrill
 from tutor.figures.basic import Figure, TextFigure
-from tutor.figures.table import own_hand, seats, situation
+from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
@@ -15,6 +15,7 @@ from tutor.rules.core.notation import write_tiles
 from tutor.rules.core.tiles import ORPHANS, Wind
 from tutor.rules.games.riichi.play.abortive import abort_after_discard, nine_terminals_objection
 from tutor.rules.games.riichi.play.exhaustive import nagashi_objection
+from tutor.rules.games.riichi.play.kans import MOST_KANS
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.play.claims import RON
 from tutor.rules.play.endings import END_NAMES, End
@@ -26,9 +27,9 @@ _CALLED_OFF = "Nobody pays, the dealer deals again, and a counter is added."
 class NagashiQuestion(DrawDrill):
     """Whether the viewer's discards are a nagashi mangan."""
 
-    form = "nagashi"
+    task = "nagashi"
 
-    text = "The wall is empty and nobody has won. Do you score nagashi mangan?"
+    text = f"{WALL_IS_EMPTY} Do you score nagashi mangan?"
 
     @cached_property
     def objection(self) -> Objection | None:
@@ -36,16 +37,12 @@ class NagashiQuestion(DrawDrill):
         own = board.view.own.discards
         return nagashi_objection(own, [own[n] for n in board.view.own.called], self.rules)
 
-    @property
-    def findings(self) -> Collection[str]:
-        return {self.objection.id if self.objection else "yes"}
-
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board, found = self.board, self.objection
         spoilers = found.tiles if revealed and found and found.id == "nagashi_simple" else ()
         lit = [n for n, tile in enumerate(board.view.own.discards) if tile in spoilers]
         table = seats(board, rivers=True, lit={board.seat: lit})
-        return [situation(board, self.rules, self.notes), table]
+        return [self.board_heading(), table]
 
     def fields(self) -> Sequence[Field]:
         options = {
@@ -83,7 +80,7 @@ class NagashiQuestion(DrawDrill):
 class AbortQuestion(DrawDrill):
     """Which abortive draw applies, if any. `rons` are the seats that claim the last discard."""
 
-    form = "abort"
+    task = "abort"
 
     @property
     def drawing(self) -> bool:
@@ -124,8 +121,10 @@ class AbortQuestion(DrawDrill):
         tile = self.board.offered
         if self.drawing:
             return f"You draw {tile}. May you call the hand off?"
-        claimed = "" if self.rons else ", and nobody wins on it"
-        return f"{self.board.last.seat.tile.name} discards {tile}{claimed}. Is the hand called off?"
+        discarder = self.board.last.seat.tile.name
+        if self.rons:
+            return f"{discarder} discards {tile}. Is the hand called off?"
+        return f"{discarder} discards {tile}, and nobody wins on it. Is the hand called off?"
 
     @property
     def findings(self) -> Collection[str]:
@@ -135,7 +134,7 @@ class AbortQuestion(DrawDrill):
         board = self.board
         table = seats(board, rivers=True, says=dict.fromkeys(self.rons, "Ron!"))
         own = [own_hand(board)] if self.drawing else []
-        return [situation(board, self.rules, self.notes), table, *own]
+        return [self.board_heading(), table, *own]
 
     def fields(self) -> Sequence[Field]:
         draws = {end.value: name for end, name in END_NAMES.items() if end.abortive}
@@ -177,7 +176,7 @@ class AbortQuestion(DrawDrill):
 
     @wrong_rules("abort on one player’s four kans", "draw.four_kans")
     def four_kans_by_one_player(self) -> Iterator[WrongAnswer]:
-        if any(seat.kans == 4 for seat in self.board.view.seats):
+        if any(seat.kans == MOST_KANS for seat in self.board.view.seats):
             text = "Four kans end the hand only when two or more players made them."
             yield WrongAnswer({"abort": End.FOUR_KANS.value}, text)
 
@@ -208,9 +207,10 @@ class AbortQuestion(DrawDrill):
             return f"Only {declared} players are in riichi. It takes all four, so play goes on."
         if self.end:
             return f"All four players’ first discard is {board.offered}, with no call or kan."
-        first = " ".join(tile.code for turn in board.turns[:4] if (tile := turn.discard))
-        spoiled = "A kan came first" if self.any_call else f"Here the first discards are {first}"
-        return (
-            "It takes the same wind as all four players’ first discard, with no call or kan "
-            f"before. {spoiled}, so play goes on."
+        rule = (
+            "It takes the same wind as all four players’ first discard, with no call or kan before."
         )
+        if self.any_call:
+            return f"{rule} A kan came first, so play goes on."
+        first = " ".join(tile.code for turn in board.turns[:4] if (tile := turn.discard))
+        return f"{rule} Here the first discards are {first}, so play goes on."

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from tutor.drills.riichi.draw.drill import WALL_IS_EMPTY
 from tutor.drills.riichi.draw.settling import SettlingQuestion
 from tutor.figures.basic import Figure, StepsFigure
-from tutor.figures.table import SituationFigure
+from tutor.figures.table import bare_seats
 from tutor.questions import pads
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, NumberField
@@ -18,11 +19,19 @@ from tutor.rules.play.deal import Deal
 from tutor.rules.play.endings import END_NAMES, End
 from tutor.rules.scoring.explanation import Step
 
+# By whether somebody won, and whether the dealer stays.
+_WHO_DEALS = {
+    (True, True): "The dealer won, and so deals again.",
+    (True, False): "The dealer did not win, so the deal passes to South, on the dealer’s right.",
+    (False, True): "The dealer is tenpai, and so deals again.",
+    (False, False): "The dealer is noten, so the deal passes to South, on the dealer’s right.",
+}
+
 
 class NextHandQuestion(SettlingQuestion):
     """What follows a hand. `seats` won it or were tenpai, and `asks` names the fields."""
 
-    form = "next"
+    task = "next"
 
     @cached_property
     def deal(self) -> Deal:
@@ -41,12 +50,12 @@ class NextHandQuestion(SettlingQuestion):
     @property
     def text(self) -> str:
         happened = {
-            End.WIN: f"{listed([seat.tile.name for seat in self.seats_in('seats')])} wins",
-            End.EXHAUSTIVE: "The wall is empty and nobody has won",
-        }.get(self.end, f"The hand is called off: {END_NAMES[self.end].english.lower()}")
+            End.WIN: f"{listed([seat.tile.name for seat in self.seats_in('seats')])} wins.",
+            End.EXHAUSTIVE: WALL_IS_EMPTY,
+        }.get(self.end, f"The hand is called off: {END_NAMES[self.end].english.lower()}.")
         if self.data["asks"] == ["deals"]:
-            return f"{happened}. Who deals next?"
-        return f"{happened}. How does the next hand begin?"
+            return f"{happened} Who deals next?"
+        return f"{happened} How does the next hand begin?"
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         counts = {"Hand": self.deal.name, "Counters": str(self.deal.honba)}
@@ -57,16 +66,16 @@ class NextHandQuestion(SettlingQuestion):
         if self.end is End.EXHAUSTIVE:
             says = {seat: "Tenpai" if seat in named else "Noten" for seat in self.rules.seats}
         return [
-            SituationFigure(self.rules, counts, self.notes),
-            self.table(says, self.seats_in("riichi")),
+            self.heading(counts),
+            bare_seats(self.viewer, self.rules.seats, says, self.seats_in("riichi")),
         ]
 
     def fields(self) -> Sequence[Field]:
         seats = self.rules.seats
-        hands = [Deal((), round, n).name for round in seats[:2] for n in range(len(seats))]
+        hands = [Deal((), round, n) for round in seats[:2] for n in range(len(seats))]
         fields = (
             ChoiceField("deals", "The next dealer now sits", {s.value: s.tile.name for s in seats}),
-            ChoiceField("next", "The next hand", {name.replace(" ", "_"): name for name in hands}),
+            ChoiceField("next", "The next hand", {_id_of(hand): hand.name for hand in hands}),
             NumberField("honba", "Counters", pad=pads.COUNT),
             NumberField("sticks", "Deposits", pad=pads.COUNT),
         )
@@ -80,9 +89,7 @@ class NextHandQuestion(SettlingQuestion):
         if end.abortive:
             dealer = "After an abortive draw the dealer always stays."
         else:
-            did = ("did not win", "won") if end is End.WIN else ("is noten", "is tenpai")
-            then = "so the deal passes to South, on the dealer’s right", "and so deals again"
-            dealer = f"The dealer {did[self.stays]}, {then[self.stays]}."
+            dealer = _WHO_DEALS[end is End.WIN, self.stays]
         if end is not End.WIN:
             counters = "Every draw adds a counter, whether the dealer stays or not."
         else:
@@ -135,8 +142,13 @@ class NextHandQuestion(SettlingQuestion):
     def _answer(self, after: Deal) -> Answer:
         whole = {
             "deals": self.deal.seat(after.dealer).value,
-            "next": after.name.replace(" ", "_"),
+            "next": _id_of(after),
             "honba": after.honba,
             "sticks": after.sticks,
         }
         return {name: whole[name] for name in self.data["asks"]}
+
+
+def _id_of(deal: Deal) -> str:
+    """The hand as an answer is stored, such as `East_1`."""
+    return f"{deal.round.name.title()}_{deal.dealer + 1}"

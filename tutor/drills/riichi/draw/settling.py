@@ -1,18 +1,16 @@
 """Questions on settling a hand: who pays whom."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from tutor.drills.riichi.draw.drill import DrawDrill
-from tutor.figures.basic import Figure, GridFigure, HandFigure, TextFigure
+from tutor.drills.riichi.draw.drill import WALL_IS_EMPTY, DrawDrill
+from tutor.figures.basic import Figure, HandFigure, TextFigure
 from tutor.figures.table import (
-    SeatsFigure,
-    SeatSketch,
     ShowdownFigure,
-    SituationFigure,
+    bare_seats,
+    gains_grid,
     seats,
-    situation,
     who,
 )
 from tutor.questions import pads
@@ -41,30 +39,15 @@ _CHANGE = NumberField(
 
 
 class SettlingQuestion(DrawDrill):
-    @property
-    def viewer(self) -> Wind:
-        return Wind(self.data["seat"])
-
     def seats_in(self, name: str) -> list[Wind]:
+        """The seats that the question's data lists under this name."""
         return [seat for seat in Wind if seat in self.data.get(name, ())]
-
-    def table(self, says: Mapping[Wind, str], riichi: Collection[Wind] = ()) -> SeatsFigure:
-        winds = [
-            wind for wind in map(self.viewer.after, range(len(Wind))) if wind in self.rules.seats
-        ]
-        return SeatsFigure(
-            [SeatSketch(wind, says.get(wind, ""), in_riichi=wind in riichi) for wind in winds]
-        )
-
-    def ledger(self, deltas: Deltas) -> GridFigure:
-        rows = [(who(seat, self.viewer), *_CHANGE.show(deltas[seat])) for seat in self.rules.seats]
-        return GridFigure(("Player", "Gain or loss"), rows, [list(Wind).index(self.viewer)])
 
 
 class DrawPaymentsQuestion(SettlingQuestion):
     """An exhaustive draw. The `hands` are shown, or else each player says if they are `tenpai`."""
 
-    form = "payments"
+    task = "payments"
 
     @cached_property
     def hands(self) -> dict[Wind, Hand]:
@@ -82,17 +65,18 @@ class DrawPaymentsQuestion(SettlingQuestion):
 
     @property
     def text(self) -> str:
-        asked = "Who is tenpai, and what" if self.hands else "What"
-        return f"The wall is empty and nobody has won. {asked} do you gain or lose?"
+        if self.hands:
+            return f"{WALL_IS_EMPTY} Who is tenpai, and what do you gain or lose?"
+        return f"{WALL_IS_EMPTY} What do you gain or lose?"
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
-        heading = SituationFigure(self.rules, {"Your seat": self.viewer.tile.name}, self.notes)
+        heading = self.heading({"Your seat": self.viewer.tile.name})
         if self.hands:
             notes = {seat: self._standing(seat) for seat in self.hands if revealed}
             return [heading, ShowdownFigure(self.hands, self.viewer, notes)]
         says = {seat: "Tenpai" if seat in self.tenpai else "Noten" for seat in self.rules.seats}
         says |= {seat: f"{says[seat]}, nagashi mangan" for seat in self.seats_in("nagashi")}
-        return [heading, self.table(says)]
+        return [heading, bare_seats(self.viewer, self.rules.seats, says)]
 
     def fields(self) -> Sequence[Field]:
         options = {seat.value: who(seat, self.viewer) for seat in self.rules.seats}
@@ -115,9 +99,11 @@ class DrawPaymentsQuestion(SettlingQuestion):
                 f"{total:,} points change hands in all. The cost is split among those who "
                 f"are noten ({noten}), and the gain among those who are tenpai ({ready})."
             )
+        elif ready:
+            why = "Everybody is tenpai, so no points change hands."
         else:
-            why = f"{'Everybody' if ready else 'Nobody'} is tenpai, so no points change hands."
-        return [TextFigure(why), self.ledger(self.deltas)]
+            why = "Nobody is tenpai, so no points change hands."
+        return [TextFigure(why), gains_grid(self.viewer, self.rules.seats, self.deltas)]
 
     def hints(self) -> Sequence[Hint]:
         if self.seats_in("nagashi"):
@@ -176,10 +162,10 @@ class DrawPaymentsQuestion(SettlingQuestion):
         return f"Tenpai on {write_tiles(waiting_tiles(hand)) or 'a tile in its own meld'}{bare}"
 
 
-class PaoQuestion(SettlingQuestion):
+class PaoQuestion(DrawDrill):
     """Who pays for the viewer's big three dragons."""
 
-    form = "pao"
+    task = "pao"
 
     @cached_property
     def liable(self) -> list[Liability]:
@@ -195,10 +181,10 @@ class PaoQuestion(SettlingQuestion):
 
     @property
     def text(self) -> str:
-        how = (
-            "by tsumo" if self.board.win.tsumo else f"on {self.board.last.seat.tile.name}’s discard"
-        )
-        return say("You win with {daisangen}, {how}. Who pays?", how=how)
+        if self.board.win.tsumo:
+            return say("You win with {daisangen}, by tsumo. Who pays?")
+        discarder = self.board.last.seat.tile.name
+        return say("You win with {daisangen}, on {seat}’s discard. Who pays?", seat=discarder)
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
@@ -208,7 +194,7 @@ class PaoQuestion(SettlingQuestion):
             if meld.group.tile in DRAGONS
         ]
         hand = HandFigure(board.win._replace(discards=()), facts=calls)
-        return [situation(board, self.rules, self.notes), seats(board), hand]
+        return [self.board_heading(), seats(board), hand]
 
     def fields(self) -> Sequence[Field]:
         others = {seat.value: seat.tile.name for seat in Wind if seat is not self.viewer}
@@ -220,12 +206,14 @@ class PaoQuestion(SettlingQuestion):
     def reasons(self) -> Sequence[Figure]:
         why = "The third dragon set was never called, so nobody is liable. It is paid as usual."
         if self.liable:
-            share = "all of a tsumo" if self.board.win.tsumo else "half, and the discarder half"
+            share = "The liable player pays half, and the discarder half."
+            if self.board.win.tsumo:
+                share = "The liable player pays all of a tsumo."
             why = (
                 f"{self.liable[0].seat.tile.name} fed your third dragon set with two already on "
-                f"the table, and so is liable (pao). The liable player pays {share}."
+                f"the table, and so is liable (pao). {share}"
             )
-        return [TextFigure(why), self.ledger(self.deltas)]
+        return [TextFigure(why), gains_grid(self.viewer, self.rules.seats, self.deltas)]
 
     def hints(self) -> Sequence[Hint]:
         return [

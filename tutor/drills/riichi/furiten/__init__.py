@@ -1,4 +1,4 @@
-"""The drill on furiten. Each module but `drill` and `cases` adds forms to it."""
+"""The drill on furiten. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.furiten import may_win
 from tutor.drills.riichi.furiten.drill import FuritenDrill

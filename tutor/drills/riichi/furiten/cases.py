@@ -1,4 +1,4 @@
-"""Positions for the furiten drill: a ready hand, a tile that completes it, and one telling tile."""
+"""Positions for the furiten drill: a ready hand, its winning tile, and a tile that may bar it."""
 
 from dataclasses import dataclass
 from random import Random
@@ -64,7 +64,7 @@ class FuritenScenario:
         change = _change(rng, hand) if self._changes else None
         old = waiting_tiles(hand.minus(change[0]).plus(change[1])) if change else ()
         call = _last_call(request, hand) if self.calls else None
-        telling = {
+        deciding = {
             "same": [win],
             "other": others,
             "any": call.kept_waits if call else waits,
@@ -78,7 +78,7 @@ class FuritenScenario:
             rng, request.rules, held, (*waits, *old, *(call.old_waits if call else ()))
         )
         last = self._last(builder, win)
-        tile = one_of(rng, telling)
+        tile = one_of(rng, deciding)
         rounds = _LONG_VIEW if self._long or request.level >= _LONG_VIEW else 1
         order_of_play = [viewer.seat.after(n) for n in range(4 * rounds)]
         seats = order_of_play[: len(order_of_play) - -turns_after(viewer.seat, last.seat) % 4]
@@ -119,7 +119,7 @@ class FuritenScenario:
         return self.riichi is not None or self.where in ("first", "before")
 
     def _hand(self, request: BoardRequest) -> tuple[Position, Tile, list[Tile]]:
-        """The hand, its winning tile, and the other waits that may tell."""
+        """The hand, its winning tile, and the other waits that could make it furiten."""
         rng = request.rng
         if self.yakuless:
             pattern, wait = rng.choice(_HALF_YAKU)

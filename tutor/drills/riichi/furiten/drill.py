@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from tutor.drills.riichi.board_drill import BoardDrill
+from tutor.drills.riichi.board_drill import ALLOWED, BoardDrill
 from tutor.drills.riichi.furiten.cases import FuritenScenario
 from tutor.generator.riichi.board_aims import BoardAim, Case
 from tutor.generator.riichi.named_boards import named_data
@@ -15,7 +15,7 @@ from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.records.hand_records import Record, write_rules
 from tutor.rules.table.board import Board
 
-YES, DISCARD, TEMPORARY, RIICHI = "yes", "furiten_discard", "furiten_temporary", "furiten_riichi"
+DISCARD, TEMPORARY, RIICHI = "furiten_discard", "furiten_temporary", "furiten_riichi"
 
 _AIMS = {
     "furiten.discard": BoardAim(
@@ -23,7 +23,7 @@ _AIMS = {
         1,
         [
             Case(FuritenScenario("river", "same"), DISCARD),
-            Case(FuritenScenario("river", "near"), YES),
+            Case(FuritenScenario("river", "near"), ALLOWED),
         ],
     ),
     "furiten.other_wait": BoardAim(
@@ -31,7 +31,7 @@ _AIMS = {
         1,
         [
             Case(FuritenScenario("river", "other"), DISCARD),
-            Case(FuritenScenario("river", "near"), YES),
+            Case(FuritenScenario("river", "near"), ALLOWED),
         ],
     ),
     "furiten.called": BoardAim(
@@ -39,14 +39,14 @@ _AIMS = {
         2,
         [
             Case(FuritenScenario("called", "any"), DISCARD),
-            Case(FuritenScenario("called", "near"), YES),
+            Case(FuritenScenario("called", "near"), ALLOWED),
         ],
     ),
     "furiten.tsumo": BoardAim(
         Name("Tsumo while furiten"),
         2,
         [
-            Case(FuritenScenario("river", "any", tsumo=True), YES),
+            Case(FuritenScenario("river", "any", tsumo=True), ALLOWED),
             Case(FuritenScenario("river", "any"), DISCARD),
         ],
     ),
@@ -55,16 +55,16 @@ _AIMS = {
         3,
         [
             Case(FuritenScenario("last", "any"), TEMPORARY, 3),
-            Case(FuritenScenario("last", "near"), YES, 2),
-            Case(FuritenScenario("before", "any"), YES),
+            Case(FuritenScenario("last", "near"), ALLOWED, 2),
+            Case(FuritenScenario("before", "any"), ALLOWED),
         ],
     ),
     "furiten.ended": BoardAim(
         Name("When temporary furiten ends"),
         3,
         [
-            Case(FuritenScenario("before", "any"), YES, 2),
-            Case(FuritenScenario("before", "any", calls=True), YES),
+            Case(FuritenScenario("before", "any"), ALLOWED, 2),
+            Case(FuritenScenario("before", "any", calls=True), ALLOWED),
             Case(FuritenScenario("last", "any"), TEMPORARY, 2),
             Case(FuritenScenario("river", "any"), DISCARD),
         ],
@@ -76,9 +76,9 @@ _AIMS = {
             Case(FuritenScenario("first", "any", riichi=0), RIICHI, 3),
             Case(FuritenScenario("before", "any", riichi=1), RIICHI, 3),
             Case(FuritenScenario("river", "any", riichi=0), DISCARD),
-            Case(FuritenScenario("first", "any", riichi=1), YES, 3),
-            Case(FuritenScenario("before", "near", riichi=0), YES, 2),
-            Case(FuritenScenario("first", "any", riichi=0, tsumo=True), YES),
+            Case(FuritenScenario("first", "any", riichi=1), ALLOWED, 3),
+            Case(FuritenScenario("before", "near", riichi=0), ALLOWED, 2),
+            Case(FuritenScenario("first", "any", riichi=0, tsumo=True), ALLOWED),
         ],
     ),
     "furiten.no_yaku": BoardAim(
@@ -88,15 +88,15 @@ _AIMS = {
             Case(FuritenScenario("river", "near", yakuless="winning"), "no_yaku"),
             Case(FuritenScenario("river", "other", yakuless="other"), DISCARD),
             Case(FuritenScenario("last", "other", yakuless="other"), TEMPORARY),
-            Case(FuritenScenario("before", "other", yakuless="other"), YES),
-            Case(FuritenScenario("river", "near", yakuless="other"), YES),
+            Case(FuritenScenario("before", "other", yakuless="other"), ALLOWED),
+            Case(FuritenScenario("river", "near", yakuless="other"), ALLOWED),
         ],
     ),
     "furiten.changed": BoardAim(
         Name("Changing the wait"),
         4,
         [
-            Case(FuritenScenario("river", "old"), YES),
+            Case(FuritenScenario("river", "old"), ALLOWED),
             Case(FuritenScenario("river", "new"), DISCARD),
         ],
     ),
@@ -106,7 +106,7 @@ _AIMS = {
         [
             Case(FuritenScenario("river", "other", robbing=True), DISCARD),
             Case(FuritenScenario("last", "other", robbing=True), TEMPORARY),
-            Case(FuritenScenario("river", "near", robbing=True), YES, 2),
+            Case(FuritenScenario("river", "near", robbing=True), ALLOWED, 2),
         ],
     ),
 }

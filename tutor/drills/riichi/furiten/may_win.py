@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any
 
 from tutor.drills.riichi.furiten.drill import FuritenDrill
-from tutor.figures.basic import Figure, TextFigure, WaitsFigure
-from tutor.figures.table import TurnsFigure, own_hand, river, situation
+from tutor.figures.basic import Figure, TextFigure, brief_waits
+from tutor.figures.table import TurnsFigure, own_hand, river
 from tutor.generator.riichi.viewer_hands import has_yaku
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.names import joined, listed
 from tutor.rules.core.tiles import Tile
-from tutor.rules.core.waits import discarded_waits, waiting_tiles, waits
+from tutor.rules.core.waits import discarded_waits, waiting_tiles
 from tutor.rules.games.riichi.play.furiten import furiten_objection
 from tutor.rules.games.riichi.play.winning import win_objection
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU, HAN_NAMES
@@ -33,7 +33,7 @@ _FIRST_TOPICS = ("furiten.discard", "furiten.other_wait", "furiten.called", "fur
 class MayWinQuestion(FuritenDrill):
     """Whether a tile that completes the hand may be won on."""
 
-    form = "win"
+    task = "win"
 
     @cached_property
     def objection(self) -> Objection | None:
@@ -73,12 +73,9 @@ class MayWinQuestion(FuritenDrill):
         last, tile = self.board.last, self.board.offered
         if self.board.win.tsumo:
             return f"You draw {tile}. May you win on it?"
-        did = f"discards {tile}" if last.discard else f"adds {tile} to a pon"
-        return f"{last.seat.tile.name} {did}. May you win on it?"
-
-    @property
-    def findings(self) -> Collection[str]:
-        return {self.objection.id if self.objection else "yes"}
+        if last.discard:
+            return f"{last.seat.tile.name} discards {tile}. May you win on it?"
+        return f"{last.seat.tile.name} adds {tile} to a pon. May you win on it?"
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
@@ -87,7 +84,7 @@ class MayWinQuestion(FuritenDrill):
         recent = board.turns[self.start :]
         gone = [n for n, t in enumerate(recent[:-1]) if t.discard and t.discard.plain in lit]
         return [
-            situation(board, self.rules, self.notes),
+            self.board_heading(),
             own_hand(board),
             river(board, board.seat, own),
             TurnsFigure(board.seat, recent, gone),
@@ -110,19 +107,18 @@ class MayWinQuestion(FuritenDrill):
     def reasons(self) -> Sequence[Figure]:
         hand = self.board.win.hand
         said = [self.objection.reason] if self.objection else list(self._why_allowed())
-        # Which tiles are waits is the point here, so one reading of each is enough.
-        shown = [wait._replace(readings=wait.readings[:1]) for wait in waits(hand)]
-        return [TextFigure(joined([*said, *self._asides()])), WaitsFigure(hand, shown)]
+        return [TextFigure(joined([*said, *self._asides()])), brief_waits(hand)]
 
     def hints(self) -> Sequence[Hint]:
-        gone = ", and among the tiles that have gone by since your last turn or your riichi"
+        where = (
+            "Look for each of them among your own discards, and among the tiles that have gone by "
+            "since your last turn or your riichi."
+        )
+        if self._own_discards_only:
+            where = "Look for each of them among your own discards."
         return [
             hint("Find every wait", f"The hand waits on {named(self.waits)}."),
-            hint(
-                "Where to look",
-                "Look for each of them among your own discards"
-                f"{'' if self._own_discards_only else gone}. Then check that this win has a yaku.",
-            ),
+            hint("Where to look", f"{where} Then check that this win has a yaku."),
         ]
 
     wrong_rules = WrongRules[Any, WrongAnswer]()
@@ -191,12 +187,18 @@ class MayWinQuestion(FuritenDrill):
         yield f"You wait on {named(self.waits)}."
         if furiten:
             yield f"You are furiten on {named(furiten.tiles)}, but furiten never bars tsumo."
+        elif riichi:
+            yield "No wait is among your discards, and none has gone by since your riichi."
         else:
-            since = "your riichi" if riichi else "your last turn"
-            yield f"No wait is among your discards, and none has gone by since {since}."
+            yield "No wait is among your discards, and none has gone by since your last turn."
         if self.forgiven and not furiten:
-            when = "before you declared riichi" if riichi else "earlier"
-            yield f"{named(self.forgiven)} went by {when}, and your next turn put that right."
+            gone = named(self.forgiven)
+            if riichi:
+                yield (
+                    f"{gone} went by before you declared riichi, and your next turn put that right."
+                )
+            else:
+                yield f"{gone} went by earlier, and your next turn put that right."
             if board.turns[board.passed_from - 1].calls:
                 yield "A turn that begins with your own call counts as much as one with a draw."
         yaku = [

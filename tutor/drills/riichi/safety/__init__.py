@@ -1,4 +1,4 @@
-"""The drill on safe tiles against a riichi. `questions` adds its three forms of question."""
+"""The drill on safe tiles against a riichi. Importing a module adds its tasks."""
 
 from tutor.drills.riichi.safety import questions
 from tutor.drills.riichi.safety.drill import SafetyDrill

@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.generator.chance import one_of
+from tutor.generator.supply import NUMBER_TILES
 from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, ORPHANS, SIMPLES, Tile
 
-_NUMBERS = [tile for tile in KINDS if tile not in HONOURS]
 _HONOURS = sorted(HONOURS)
 
 
@@ -42,7 +42,7 @@ def genbutsu(rng: Random, waits: Sequence[Tile]) -> Clues:
 
 
 def called_genbutsu(rng: Random, waits: Sequence[Tile]) -> Clues:
-    return Clues(rng.choice(_NUMBERS), called=True)
+    return Clues(rng.choice(NUMBER_TILES), called=True)
 
 
 def passed(rng: Random, waits: Sequence[Tile]) -> Clues:
@@ -57,25 +57,25 @@ def too_early(rng: Random, waits: Sequence[Tile]) -> Clues:
 
 
 def suji(rng: Random, waits: Sequence[Tile]) -> Clues:
-    tile = rng.choice(_NUMBERS)
+    tile = rng.choice(NUMBER_TILES)
     ends = _three_away(tile)
     return Clues(tile, passed=ends) if rng.random() < 0.25 else Clues(tile, river=ends)
 
 
 def false_suji(rng: Random, waits: Sequence[Tile]) -> Clues:
     """The other end lies in the wrong river, so it proves nothing."""
-    tile = rng.choice(_NUMBERS)
+    tile = rng.choice(NUMBER_TILES)
     return Clues(tile, early=_three_away(tile))
 
 
 def half_suji(rng: Random, waits: Sequence[Tile]) -> Clues:
-    tile = rng.choice([tile for tile in _NUMBERS if _three_away(tile)[1:]])
+    tile = rng.choice([tile for tile in NUMBER_TILES if _three_away(tile)[1:]])
     gone, live = rng.sample(_three_away(tile), 2)
     return Clues(tile, river=[gone], kept_out=[live])
 
 
 def double_suji(rng: Random, waits: Sequence[Tile]) -> Clues:
-    tile = rng.choice([tile for tile in _NUMBERS if _three_away(tile)[1:]])
+    tile = rng.choice([tile for tile in NUMBER_TILES if _three_away(tile)[1:]])
     return Clues(tile, river=_three_away(tile))
 
 
@@ -87,7 +87,7 @@ def trap(rng: Random, waits: Sequence[Tile]) -> Clues:
 
 def kabe(rng: Random, waits: Sequence[Tile]) -> Clues:
     """All four of a number, and a tile between it and the end of the suit."""
-    wall = rng.choice([tile for tile in _NUMBERS if tile.rank in (2, 3, 4, 6, 7, 8)])
+    wall = rng.choice([tile for tile in NUMBER_TILES if tile.rank in (2, 3, 4, 6, 7, 8)])
     steps = [-1, -2] if wall.rank < 5 else [1, 2]
     tile = rng.choice([KINDS[wall.kind + step] for step in steps if 1 <= wall.rank + step <= 9])
     return Clues(tile, shown=[wall] * COPIES, kept_out=_three_away(tile), counts=True)

@@ -18,7 +18,7 @@ from tutor.rules.table.safety import ORPHANS_WAIT, SuspectedWait, safest
 class SafeTilesQuestion(SafetyDrill):
     """Which of some tiles are certainly safe."""
 
-    form = "safe"
+    task = "safe"
 
     @property
     def text(self) -> str:
@@ -43,7 +43,7 @@ class SafeTilesQuestion(SafetyDrill):
 class OpenWaitsQuestion(SafetyDrill):
     """Which waits one tile can still deal into."""
 
-    form = "waits"
+    task = "waits"
 
     @property
     def tile(self) -> Tile:
@@ -89,7 +89,7 @@ class OpenWaitsQuestion(SafetyDrill):
 class SafestDiscardQuestion(SafetyDrill):
     """Which of some tiles is the safest. Any tile than which no other is safer is right."""
 
-    form = "safest"
+    task = "safest"
 
     @cached_property
     def best(self) -> list[Tile]:

@@ -11,9 +11,9 @@ from tutor.questions.fields import Field
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.notation import parse_tiles, write_tiles
-from tutor.rules.core.readings import ALL_FORMS, Form, arrangements, group_of
+from tutor.rules.core.readings import Form, arrangements, group_of
 from tutor.rules.core.shanten import COMPLETE, improving_tiles, shanten
-from tutor.rules.core.terms import JAPANESE_WORDS, Vocabulary
+from tutor.rules.core.terms import Vocabulary
 from tutor.rules.core.tiles import HONOURS, Tile, count_kinds, in_order
 
 
@@ -44,7 +44,8 @@ class GroupingField(Field):
         return sorted(given or ()) == sorted(key)
 
 
-def sketch(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> SketchFigure:
+def sketch(hand: Hand, forms: frozenset[Form]) -> SketchFigure:
+    """The nearest complete hand, with the tiles that this one lacks and those it has to spare."""
     plain = goal = Hand(tuple(tile.plain for tile in hand.concealed), hand.melds)
     while shanten(goal, forms) != COMPLETE:
         if goal.has_drawn:
@@ -64,18 +65,18 @@ def sketch(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> SketchFigure:
     )
 
 
-def what_it_is(tiles: Sequence[Tile], words: Vocabulary = JAPANESE_WORDS) -> str:
+def what_it_is(tiles: Sequence[Tile], words: Vocabulary) -> str:
     """A sentence that says which group these tiles are, or why they are none."""
     written = write_tiles(tiles)
     if not (made := group_of(tiles)):
-        return f"{written} is no group: {_fault(tiles, words)}."
+        return f"{written} is no group: {why_no_group(tiles, words)}."
     if made.is_sequence:
         return f"{written} is a {words.sequence}: three numbers in a row, in one suit."
     count = "two" if made.is_pair else "three"
     return f"{written} is a {words.shape(made.shape)}: {count} identical tiles."
 
 
-def _fault(tiles: Sequence[Tile], words: Vocabulary) -> str:
+def why_no_group(tiles: Sequence[Tile], words: Vocabulary) -> str:
     sequence, triplet = words.sequence, words.triplet
     ranks = sorted(tile.rank for tile in tiles)
     if len(tiles) not in (2, 3):
