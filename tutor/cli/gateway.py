@@ -79,8 +79,10 @@ class Gateway:
 
     def _call_in_turn(self, environ: WSGIEnvironment) -> HttpReply:
         """Requests take turns, because threads that fight for the interpreter all take longer."""
-        if not self._turn.acquire(timeout=max(0, self._slow_from - monotonic())):
-            return _call_site(self._site, environ)
+        while not self._turn.acquire(timeout=max(0, self._slow_from - monotonic())):
+            # The turn may have passed to another request, whose time then began anew.
+            if monotonic() >= self._slow_from:
+                return _call_site(self._site, environ)
         try:
             self._slow_from = monotonic() + _SLOW_SECONDS
             return _call_site(self._site, environ)

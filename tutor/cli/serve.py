@@ -81,9 +81,10 @@ def _load(folder: Path, config: dict[str, Any]) -> Any:
     # Only the workers need the site.
     from tutor.web.app import create_app
 
-    app: Any = create_app(folder, config)
-    # The home page comes first.
-    later = threading.Timer(0.5, app.jinja_env.compile_questions)
+    app = create_app(folder, config)
+    # The first question loads the course and compiles templates, which would hold up a whole class
+    # that starts together. So ask one, just after the home page has had its chance.
+    later = threading.Timer(0.3, lambda: app.test_client().get("/practice/score"))
     later.daemon = True
     later.start()
     return app

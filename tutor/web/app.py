@@ -18,6 +18,7 @@ from tutor.web.templating import Templates
 PARTS = (
     "assets",
     "drawing",
+    "tile_drawing",
     "arrows",
     "errors",
     "health",

@@ -1,10 +1,8 @@
-"""Tiles and words as HTML, for templates."""
+"""Names and sentences as HTML, and the rules that templates may ask."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import groupby
-from typing import NamedTuple
 
 from flask import Blueprint
 from flask.blueprints import BlueprintSetupState
@@ -13,10 +11,8 @@ from markupsafe import Markup, escape
 from tutor.figures.basic import Words
 from tutor.figures.verbatim import Verbatim
 from tutor.rules.core.errors import Invalid
-from tutor.rules.core.hands import Meld, MeldType
 from tutor.rules.core.layout import lay_out
 from tutor.rules.core.names import Mention, Name, Sentence, counted, with_articles
-from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.terms import JAPANESE_WORDS
 from tutor.rules.core.tiles import Tile, Wind
@@ -32,7 +28,7 @@ from tutor.rules.games.riichi.scoring.payments import base_points
 from tutor.rules.scoring.cards import CARD_LIMITS
 from tutor.rules.scoring.ruleset import NUMBER_FIELDS
 from tutor.rules.scoring.settlement import net
-from tutor.web.assets import asset
+from tutor.web.tile_drawing import tiles
 from tutor.web.visitor import settings
 
 blueprint = Blueprint("drawing", __name__)
@@ -42,18 +38,6 @@ _MPSZ = re.compile(r"(?<![\w.,])(?!1[6-9][0-9]0s)((?:[0-9]+[mpszfj])+)(?!\w)")
 _PUNCTUATED = re.compile(
     r'([(“]*)(<span class="inline">(?:(?!</span>).)*</span>)((?:\xa0×[0-9]+)?[.,;:!?)”]*)'
 )
-# As many tiles as fit across an upright phone.
-_LONGEST_ROW = 11
-
-
-class MeldTile(NamedTuple):
-    """A tile of a meld, as it lies."""
-
-    tile: Tile
-    number: int
-    """The tile's place among the meld's tiles."""
-    lies: str
-    """How the tile lies: `up`, `side`, `down`, or `stacked` on the sideways one."""
 
 
 @blueprint.record_once
@@ -80,70 +64,6 @@ def _share_with_templates(state: BlueprintSetupState) -> None:
         settle_classical=settle,
         starting_sticks=starting_sticks,
     )
-
-
-@blueprint.app_template_global()
-@lru_cache(maxsize=8192)
-def tile(
-    face: Tile, lies: str = "up", place: int | None = None, mark: str = "", label: str | None = None
-) -> Markup:
-    """One tile. `mark` is a class, and `label` replaces its spoken name: "" hides it."""
-    sideways = lies in ("side", "stacked")
-    symbol = "back" if lies == "down" else f"{face.code}{'-side' if sideways else ''}"
-    name = face.name if label is None else label
-    attributes = {
-        "class": f"tile {'side' if sideways else ''} {mark}".replace("  ", " ").strip(),
-        "viewBox": "0 0 78 66" if sideways else "0 0 60 84",
-        **({"role": "img", "aria-label": name} if name else {"aria-hidden": "true"}),
-        **({} if place is None else {"data-place": place}),
-    }
-    written = Markup(" ").join(Markup('{}="{}"').format(*pair) for pair in attributes.items())
-    return Markup('<svg {}><use href="{}#{}"/></svg>').format(written, asset("tiles.svg"), symbol)
-
-
-@blueprint.app_template_global()
-def tiles(faces: Iterable[Tile] | str, label: str | None = None) -> Markup:
-    """Tiles side by side. The caller wraps them, in a `run` or an `inline` span."""
-    faces = parse_tiles(faces) if isinstance(faces, str) else faces
-    return Markup("".join([tile(face, label=label) for face in faces]))
-
-
-@blueprint.app_template_global()
-def by_suit(faces: Sequence[Tile]) -> list[range]:
-    """The places of each suit in a hand. A narrow screen may break the hand between them.
-
-    A suit that is too long for a row is cut in half, so a break never says how the tiles group.
-    """
-    pieces: list[range] = []
-    end = 0
-    for _, suit in groupby(faces, key=lambda face: face.suit):
-        start, end = end, end + len(list(suit))
-        middle = (start + end + 1) // 2
-        fits = end - start <= _LONGEST_ROW
-        pieces += [range(start, end)] if fits else [range(start, middle), range(middle, end)]
-    return pieces
-
-
-@blueprint.app_template_global()
-def tile_back() -> Markup:
-    return tile(parse_tiles("1m")[0], "down", label="Face-down tile")
-
-
-@blueprint.app_template_global()
-def as_laid(meld: Meld) -> list[MeldTile]:
-    """A meld from left to right. The sideways tile shows whose discard it was."""
-    laid = [MeldTile(face, index, "up") for index, face in enumerate(meld.tiles)]
-    if meld.type is MeldType.EXPOSURE:
-        return laid
-    if meld.type is MeldType.CLOSED_KAN:
-        # A red five sorts first, and must lie face up.
-        first, second, third, last = laid
-        return [second._replace(lies="down"), first, third, last._replace(lies="down")]
-    added = [laid.pop()._replace(lies="stacked")] if meld.type is MeldType.ADDED_KAN else []
-    called = next((item for item in laid if item.tile is meld.called), laid[0])
-    laid.remove(called)
-    at = {3: 0, 2: 1, 1: len(laid)}[meld.source]
-    return [*laid[:at], called._replace(lies="side"), *added, *laid[at:]]
 
 
 @blueprint.app_template_filter()

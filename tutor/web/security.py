@@ -42,7 +42,7 @@ _upload_limits: dict[object, int] = {}
 
 
 def protect(app: Flask) -> None:
-    app.session_interface = ClockTolerantSessions()
+    app.session_interface = ClockTolerantSessions(app)
     # The check of the form's token reads the whole request, so the limit must be set before it.
     app.before_request(_raise_limit)
     CSRFProtect(app)
@@ -90,7 +90,7 @@ def _raise_limit() -> None:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.extend(_HEADERS)
     if "never_cache" in g:
         response.headers["Cache-Control"] = "no-store"
     response.headers.setdefault("Cache-Control", "private, no-cache")

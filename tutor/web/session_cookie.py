@@ -20,8 +20,13 @@ class _ClockTolerantSigner(TimestampSigner):
 
 
 class ClockTolerantSessions(SecureCookieSessionInterface):
-    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+    """Keeps one serializer for the app's life, where Flask would make one for each request."""
+
+    def __init__(self, app: Flask) -> None:
         serializer = super().get_signing_serializer(app)
         assert serializer, "the app has a secret key"
         serializer.signer = _ClockTolerantSigner
-        return serializer
+        self._serializer = serializer
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
+        return self._serializer

@@ -7,8 +7,7 @@ from flask import Flask
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 
-_MOST_REMEMBERED = 1024
-_OF_QUESTIONS = ("macros/", "questions/", "practice/", "fields/", "figures/")
+_MOST_REMEMBERED = 4096
 
 
 class Templates(Environment):
@@ -28,12 +27,6 @@ class Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja would wrap them in a ChainMap, which every include and import then walks.
         return super().make_globals(d) if d else self.globals
-
-    def compile_questions(self) -> None:
-        """Left to the first question, this would hold up a whole class that starts together."""
-        for name in self.list_templates():
-            if name.startswith(_OF_QUESTIONS):
-                self.get_template(name)
 
     def _remember(self, *key: Hashable, caller: Callable[[], str]) -> str:
         """`{% call remembered(name, …) %}` draws its body once. Name all that the body reads."""

@@ -129,11 +129,3 @@ def test_a_red_five_in_a_closed_kan_lies_face_up(visitor):
     page = visitor.get("/practice/score?hand=234m678p34s22s&melds=closed_kan:0555m&win=5s")
     faces = [use["href"].partition("#")[2] for use in page.select(".meld use")]
     assert faces == ["back", "0m", "5m", "back"]
-
-
-def test_a_questions_templates_can_be_compiled_ahead(app, visitor):
-    visitor.get("/")
-    app.jinja_env.compile_questions()
-    ahead = set(app.jinja_env.cache)
-    assert visitor.get(HAND).answer(**RIGHT | {"han": "2"}).verdict == "wrong"
-    assert set(app.jinja_env.cache) == ahead

@@ -1,7 +1,7 @@
 """Score a riichi hand: its han, its fu and its points."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import ClassVar
 
@@ -103,37 +103,7 @@ class RiichiScoreDrill(ScoreDrill):
         return f"How many {listed(list(self.asked))} is this hand worth?"
 
     def fields(self) -> Sequence[Field]:
-        return self._fields
-
-    @cached_property
-    def _fields(self) -> Sequence[Field]:
-        position = self.position
-        extras = (
-            "Counters and deposits may be left out." if position.honba or position.sticks else ""
-        )
-        fields = (
-            NumberField(
-                "han",
-                "Han",
-                words={"yakuman": _YAKUMAN_HAN},
-                help=say("A {yakuman} is 13."),
-                pad=_HAN_PAD,
-            ),
-            NumberField(
-                "fu",
-                "Fu",
-                help="Not needed for a limit hand." if self.asked == PARTS else "",
-                pad=pads.FU,
-            ),
-            PaymentField(
-                "points",
-                "Points",
-                help=extras,
-                example="Such as 3900, 1000/2000 or 2000 all.",
-                pad=pads.PAYMENT_IN_HUNDREDS,
-            ),
-        )
-        return [field for field in fields if field.name in self.asked]
+        return _fields(self.asked, bool(self.position.honba or self.position.sticks))
 
     def key(self) -> Answer:
         best = self.working.best
@@ -214,6 +184,33 @@ class RiichiScoreDrill(ScoreDrill):
 
     def hints(self) -> Sequence[Hint]:
         return score_hints(self.working.best, self.asked)
+
+
+@cache
+def _fields(asked: tuple[str, ...], has_extras: bool) -> Sequence[Field]:
+    fields = (
+        NumberField(
+            "han",
+            "Han",
+            words={"yakuman": _YAKUMAN_HAN},
+            help=say("A {yakuman} is 13."),
+            pad=_HAN_PAD,
+        ),
+        NumberField(
+            "fu",
+            "Fu",
+            help="Not needed for a limit hand." if asked == PARTS else "",
+            pad=pads.FU,
+        ),
+        PaymentField(
+            "points",
+            "Points",
+            help="Counters and deposits may be left out." if has_extras else "",
+            example="Such as 3900, 1000/2000 or 2000 all.",
+            pad=pads.PAYMENT_IN_HUNDREDS,
+        ),
+    )
+    return tuple(field for field in fields if field.name in asked)
 
 
 def _has_han(value: RiichiValue, han: int | None) -> bool:

@@ -38,7 +38,15 @@ class Layout(NamedTuple):
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return tuple(tile for laid in self.groups for tile in laid.tiles)
+        return tuple([tile for laid in self.groups for tile in laid.tiles])
+
+    @property
+    def without_flowers_aside(self) -> "Layout":
+        """The hand alone, where its flowers are set aside and no part of it."""
+        if self.holds_flowers:
+            return self
+        held = [laid for laid in self.groups if laid.group.tile.suit != "f"]
+        return Layout(tuple(held), self.winning_place)
 
     def places(self, evidence: Evidence) -> tuple[int, ...]:
         found: set[int] = set()

@@ -22,7 +22,8 @@ from tutor.course.marks import MARK, InlineMark
 from tutor.course.source import Fault, SourceLine
 from tutor.course.spec import SpecEntry
 from tutor.rules.core.names import ChineseName, Mention, Name, suit_article
-from tutor.web.drawing import mentioned, tiles, unbroken, words
+from tutor.web.drawing import mentioned, unbroken, words
+from tutor.web.tile_drawing import tiles
 
 # Raw HTML stays text, no request leaves the site, and every link is one that `check` can see.
 _UNWANTED = (

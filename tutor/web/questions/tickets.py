@@ -1,9 +1,10 @@
 """A question travels in its form as a signed ticket, so that asking one stores nothing."""
 
 from dataclasses import fields, replace
+from functools import cache
 from typing import NamedTuple
 
-from flask import abort, current_app, request, url_for
+from flask import abort, current_app, g, request, url_for
 from itsdangerous import BadData, URLSafeSerializer
 
 from tutor.drills.catalogue import load_drill
@@ -59,18 +60,26 @@ def answer_ticket() -> Card:
     return card if ticket.aided else replace(card, offers_links=True)
 
 
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="ticket")
+@cache
+def _signer(secret: str) -> URLSafeSerializer:
+    return URLSafeSerializer(secret, salt="ticket")
 
 
 def _signed(ticket: Ticket) -> str:
     question, *rest = (getattr(ticket.issued, field.name) for field in fields(IssuedQuestion))
-    return _signer().dumps([question.as_json(), rest, *ticket[1:]])
+    return _signer(current_app.secret_key).dumps([question.as_json(), rest, *ticket[1:]])
 
 
 def posted_ticket() -> Ticket:
+    ticket: Ticket | None = g.get("ticket")
+    if ticket is None:
+        ticket = g.ticket = _read(request.form.get("ticket", ""))
+    return ticket
+
+
+def _read(signed: str) -> Ticket:
     try:
-        question, rest, next_link, *others = _signer().loads(request.form.get("ticket", ""))
+        question, rest, next_link, *others = _signer(current_app.secret_key).loads(signed)
     except BadData:
         abort(400, "This answer came without its question. Open the drill again for a new one.")
     return Ticket(

@@ -103,9 +103,9 @@ def address(kind: str, parameters: dict[str, Any]) -> str:
 
 
 @blueprint.app_template_global()
-def hand_parameters(drill: Drill) -> dict[str, str]:
-    """The parameters that bring back a question's hand. Empty for a drill that takes none."""
-    return as_parameters(drill.record() or {})
+def hand_query(drill: Drill) -> str:
+    """The query string that brings back a question's hand. Empty for a drill that takes none."""
+    return urlencode(as_parameters(drill.record() or {}), safe=":,/")
 
 
 @blueprint.app_template_global()
