@@ -6,7 +6,7 @@ import click
 
 from tutor.cli.hand_options import refusals_as_errors, rules_options, rules_record
 from tutor.cli.jsonl import write_lines
-from tutor.cli.text import echo
+from tutor.cli.text import echo, in_english
 from tutor.drills.catalogue import (
     KINDS,
     check_within_reach,
@@ -18,7 +18,6 @@ from tutor.drills.catalogue import (
 from tutor.questions.drill import Drill
 from tutor.questions.grading import grade
 from tutor.questions.question import QuestionSpec
-from tutor.rules.core.names import Name
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.records.hand_records import as_parameters, read_rules
 
@@ -55,5 +54,4 @@ def _lines(number: int, drill: Drill) -> Iterator[str]:
     shown = as_parameters(drill.record() or drill.data)
     yield "   " + "  ".join(f"{name}={value}" for name, value in shown.items())
     for part in grade(drill, {}).parts:
-        words = [word.english if isinstance(word, Name) else word for word in part.key]
-        yield f"   {part.label}: {', '.join(words) or 'not counted'}"
+        yield f"   {part.label}: {in_english(part.key) or 'not counted'}"

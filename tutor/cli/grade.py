@@ -4,21 +4,19 @@ from typing import Any
 import click
 
 from tutor.cli.hand_options import (
+    answer_standard_input,
     as_record,
     hand_options,
     refusals_as_errors,
-    refuse_a_hand_with_jsonl,
     win_options,
-    with_defaults,
 )
-from tutor.cli.jsonl import Result, answer_each_line
-from tutor.cli.text import echo
+from tutor.cli.jsonl import Result
+from tutor.cli.text import echo, in_english
 from tutor.drills.catalogue import load_drill, question_on
-from tutor.figures.basic import Words
 from tutor.questions.grading import grade, read_answer
 from tutor.questions.verdict import Verdict
 from tutor.rules.core.errors import Invalid
-from tutor.rules.core.names import Name, listed
+from tutor.rules.core.names import listed
 from tutor.rules.records.hand_records import Record
 
 _PARTS = ("han", "fu", "set_points", "faan", "value", "points", "waits")
@@ -43,8 +41,7 @@ def command(jsonl: bool, **arguments: Any) -> None:
     mahjong-tutor grade 234m567p35678s22s --win 4s --riichi --han 2 --fu 30
     """
     if jsonl:
-        refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: with_defaults(record, arguments), graded, _as_result)
+        answer_standard_input(arguments, graded, _as_result)
         return
     answer = {part: arguments[part] for part in _PARTS}
     with refusals_as_errors():
@@ -94,15 +91,11 @@ def _as_result(verdict: Verdict) -> Result:
 def _lines(verdict: Verdict) -> Iterator[str]:
     yield "Right." if verdict.right else "Not quite."
     for part in verdict.parts:
-        said = "" if part.right else f", not {_plain(part.given)}"
-        yield f"  {part.label}: {_plain(part.key) or 'not counted'}{said}"
+        said = "" if part.right else f", not {in_english(part.given)}"
+        yield f"  {part.label}: {in_english(part.key) or 'not counted'}{said}"
     if verdict.causes[1:]:
         yield "\nSeveral mistakes give that answer. The likeliest is first."
     elif not verdict.right:
         yield "" if verdict.causes else "\nNo single mistake that we know gives that answer."
     for predicted in verdict.causes:
         yield f"  {predicted.mistake.id}: {predicted.text}"
-
-
-def _plain(items: list[Words]) -> str:
-    return ", ".join(item.english if isinstance(item, Name) else item for item in items)

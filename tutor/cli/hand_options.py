@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from tutor.cli.jsonl import Stage, answer_each_line
 from tutor.rules.core.errors import Refusal
 from tutor.rules.games.registry import PRESETS
 from tutor.rules.records.fields import ALL_FLAGS
@@ -86,16 +87,14 @@ def rules_record(arguments: dict[str, Any]) -> Record:
     return {"rules": arguments["rules"], "options": options, "card": arguments["card"]}
 
 
-def with_defaults(record: Record, arguments: dict[str, Any]) -> Record:
-    """A record with `--rules`, `--option` and `--card` filled in, if it gives none of its own."""
-    if not (arguments["rules"] or arguments["options"] or arguments["card"]):
-        return record
-    return {**rules_record(arguments), **record}
-
-
-def refuse_a_hand_with_jsonl(arguments: dict[str, Any]) -> None:
+def answer_standard_input(arguments: dict[str, Any], *stages: Stage) -> None:
+    """Run `--jsonl`. `--rules`, `--option` and `--card` serve each record that has none."""
     if arguments["hand"]:
         raise click.UsageError("With --jsonl, hands come from standard input, not from arguments.")
+    defaults = rules_record(arguments)
+    if any(defaults.values()):
+        stages = (lambda record: {**defaults, **record}, *stages)
+    answer_each_line(*stages)
 
 
 @contextmanager

@@ -51,7 +51,7 @@ def _warn_once(records: list[Any], warned: set[str]) -> None:
 
 
 def _through(stage: Stage, items: list[Any]) -> list[Any]:
-    """A refusal takes the place of its item, and passes through the later stages."""
+    """The items after a stage. A refusal takes its item's place, and skips the later stages."""
     done = []
     for item in items:
         try:

@@ -13,7 +13,7 @@ _VIRTUAL = re.compile(
 
 
 def room_addresses(port: int) -> list[str]:
-    """The likeliest to reach the room first."""
+    """The site's addresses on this port, with the likeliest to reach the room first."""
     try:
         adapters = ifaddr.get_adapters()
     except OSError:

@@ -4,14 +4,12 @@ import click
 
 from tutor.cli.answers import STAGES, scored
 from tutor.cli.hand_options import (
+    answer_standard_input,
     as_record,
     hand_options,
     refusals_as_errors,
-    refuse_a_hand_with_jsonl,
     win_options,
-    with_defaults,
 )
-from tutor.cli.jsonl import answer_each_line
 from tutor.cli.text import echo, explanation_lines
 from tutor.rules.records.hand_records import read_rules
 
@@ -26,8 +24,7 @@ def command(jsonl: bool, **arguments: Any) -> None:
     mahjong-tutor score 234m567p34678s22s --win 5s --riichi
     """
     if jsonl:
-        refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: with_defaults(record, arguments), *STAGES["score"])
+        answer_standard_input(arguments, *STAGES["score"])
         return
     record = as_record(arguments)
     with refusals_as_errors():

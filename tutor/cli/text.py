@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
+from tutor.figures.basic import Words
 from tutor.figures.readiness import headline
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.layout import Layout, lay_out
@@ -22,6 +23,11 @@ def echo(lines: Iterable[str]) -> None:
     # Not every terminal has a times sign.
     encoding = sys.stdout.encoding or "utf-8"
     click.echo("\n".join(lines).encode(encoding, "replace").decode(encoding))
+
+
+def in_english(items: Iterable[Words]) -> str:
+    """The parts of an answer, with commas between."""
+    return ", ".join(item.english if isinstance(item, Name) else item for item in items)
 
 
 def explanation_lines(explanation: Explanation, rules: RuleSet) -> Iterator[str]:

@@ -4,13 +4,11 @@ import click
 
 from tutor.cli.answers import STAGES, analysed
 from tutor.cli.hand_options import (
+    answer_standard_input,
     as_record,
     hand_options,
     refusals_as_errors,
-    refuse_a_hand_with_jsonl,
-    with_defaults,
 )
-from tutor.cli.jsonl import answer_each_line
 from tutor.cli.text import echo, readiness_lines
 from tutor.rules.records.hand_records import read_position, read_rules
 
@@ -24,8 +22,7 @@ def command(jsonl: bool, **arguments: Any) -> None:
     mahjong-tutor waits 23456m678p34599s --discards 1m
     """
     if jsonl:
-        refuse_a_hand_with_jsonl(arguments)
-        answer_each_line(lambda record: with_defaults(record, arguments), *STAGES["waits"])
+        answer_standard_input(arguments, *STAGES["waits"])
         return
     record = as_record(arguments)
     with refusals_as_errors():

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import ClassVar, NamedTuple
 
 from tutor.coach.remark import Remark
+from tutor.coach.routes import Route
 from tutor.questions.question import Question
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.names import Name, counted
@@ -37,16 +38,6 @@ class Minimum(NamedTuple):
     skill: str = ""
 
 
-class Route(NamedTuple):
-    """A pattern that a hand could aim for."""
-
-    id: str
-    name: Name
-    distance: int
-    """Roughly how many tiles must come or go."""
-    advice: str
-
-
 class SafetyMark(NamedTuple):
     """What the coach puts on a tile of the learner's."""
 
@@ -62,6 +53,7 @@ class ReviewQuestion(NamedTuple):
 
 
 Finder = Callable[[ReplayedHand, int], Iterable[ReviewQuestion]]
+"""Finds the questions of one kind that a finished hand offers a player."""
 
 
 class Advice:
@@ -69,16 +61,21 @@ class Advice:
 
     barred: ClassVar[str] = ""
     """The word for a hand that is ready, but barred from winning by what went before."""
+    barred_term: ClassVar[str] = ""
+    """The id of that word in the glossary."""
     barred_title: ClassVar[str] = ""
+    """The title of the remark on it."""
     special_hands: ClassVar[Mapping[Form, str]] = {
         Form.SEVEN_PAIRS: "A special hand: seven pairs",
         Form.THIRTEEN_ORPHANS: "A special hand: every terminal and honour",
         Form.EIGHT_AND_A_HALF_PAIRS: "A special hand: seven pairs and a set",
     }
     finders: ClassVar[Mapping[str, Finder]] = {}
-    """The questions of its own that a finished hand offers, by the kind of drill."""
+    """What finds this game's own questions in a finished hand, by the kind of drill."""
     topics: ClassVar[str] = "wins and waits"
     """What the questions on a learner's own games are about."""
+    following_terms: ClassVar[str] = "dealer"
+    """The glossary terms that `what_follows` may use."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
@@ -97,7 +94,7 @@ class Advice:
         return (self.rules.score(win).explain().summary,)
 
     def routes(self, view: View, hand: Hand, declaring: bool = False) -> Sequence[Route]:
-        """The nearest first. `hand` is the player's own, as it is or as a move would leave it."""
+        """The routes for the player's hand, as it is or as a move would leave it. Nearest first."""
         return ()
 
     def handicap(self, view: View, hand: Hand) -> int | None:
@@ -109,6 +106,7 @@ class Advice:
         return discards
 
     def is_barred(self, position: Position, passed: Sequence[Tile]) -> bool:
+        """Whether a ready hand's discards, or the wins that it `passed`, bar it from winning."""
         return False
 
     # Warnings.
@@ -125,6 +123,7 @@ class Advice:
         return None
 
     def threat(self, view: View) -> Remark | None:
+        """The warning that another player is about to win."""
         return None
 
     def safety_marks(self, view: View) -> Mapping[Tile, SafetyMark]:
@@ -158,12 +157,9 @@ class Advice:
         return [] if view.outcome.winners else ["The wall ran out. Nobody wins, and nobody pays."]
 
     def plain_reasons(self, view: View) -> list[str]:
-        """The same in everyday words, and without the details."""
+        """Why the points move as they do, in everyday words and without the details."""
         assert view.outcome
         return [] if view.outcome.winners else ["No tiles are left, and no points move."]
-
-    following_terms: ClassVar[str] = "dealer"
-    """The glossary terms that `what_follows` may use."""
 
     def what_follows(self, view: View) -> str:
         """A sentence on the next hand, for a game that goes on."""
@@ -175,10 +171,6 @@ class Advice:
         if outcome.dealer_stays:
             return "The dealer won, and so deals again."
         return "The dealer did not win, so the deal passes on."
-
-    def status_words(self) -> Mapping[str, object]:
-        """Any figures that the sentences on the end of its game need."""
-        return {}
 
 
 def advice_for(rules: RuleSet) -> Advice:

@@ -2,9 +2,7 @@
 
 from tutor.coach.advice import advice_for
 from tutor.coach.remark import PlainWording, Remark
-from tutor.rules.core.hands import MeldType, meld
 from tutor.rules.play.actions import CALL_MOVES, Action, Move
-from tutor.rules.play.melds import after_call
 from tutor.rules.table.view import View
 
 GIVES_UP = "This gives up a win"
@@ -12,7 +10,7 @@ GIVES_UP = "This gives up a win"
 
 def caution(view: View, action: Action) -> Remark | None:
     """The warning against one of `view.actions`, if there is one."""
-    moves, advice = {each.move for each in view.actions}, advice_for(view.rules)
+    moves, advice = view.moves, advice_for(view.rules)
     if action.move in (Move.RON, Move.TSUMO):
         return None
     if Move.RON in moves:
@@ -24,10 +22,7 @@ def caution(view: View, action: Action) -> Remark | None:
         plain = PlainWording("tsumo call", GIVES_UP, f"You can win now with {view.drawn}.")
         return Remark("declined_tsumo", GIVES_UP, text, "warning", plain=plain)
     if action.move in CALL_MOVES:
-        assert view.offer
-        tile = view.offer.tile
-        call = meld(MeldType(action.move), (*action.tiles, tile), tile)
-        return advice.call_caution(view, after_call(view.hand, call))
+        return advice.call_caution(view, view.after_call(action))
     if action.move in (Move.DISCARD, Move.RIICHI):
         return advice.discard_caution(view, action)
     return None

@@ -20,12 +20,12 @@ def whose(view: View, player: int) -> str:
 
 
 def does(view: View, player: int, verb: str) -> str:
-    """ "You draw", or "South draws"."""
+    """A player with a verb that agrees: "You draw", or "South draws"."""
     return f"{who(view, player)} {verb}{'' if player == view.player else 's'}"
 
 
 def hand_name(deal: Deal, rules: RuleSet) -> str:
-    """Such as "East 2". A game with no prevailing wind counts its deals instead."""
+    """A hand's name, such as "East 2". A game with no prevailing wind counts its deals."""
     if "round" in rules.known_fields:
         return deal.name
     return f"Deal {(deal.round.tile.rank - 1) * len(deal.scores) + deal.dealer + 1}"
@@ -49,7 +49,7 @@ def move_names(words: Vocabulary) -> dict[Move, str]:
 
 
 def tell(view: View, number: int) -> str:
-    """The event with this number."""
+    """A sentence on the event with this number."""
     event, words = view.events[number], view.rules.words
     player, made = event.player, event.meld
     if made and made.type is MeldType.ADDED_KAN:

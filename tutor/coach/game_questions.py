@@ -38,6 +38,6 @@ def settlements(hand: ReplayedHand, player: int) -> Iterator[ReviewQuestion]:
 
 
 def finders(rules: RuleSet) -> dict[str, Finder]:
-    """By the kind of drill that asks them."""
+    """What finds each kind of question in a hand of this game, by the kind of drill."""
     own = advice_for(rules).finders
     return {"waits": waits, **own, "score": wins, "settlement": settlements}

@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.coach.advice import Advice, Minimum, Route
-from tutor.coach.outlook import choices_after_call, distance
+from tutor.coach.advice import Advice, Minimum
+from tutor.coach.outlook import choices_after_call
 from tutor.coach.remark import PlainWording, Remark
+from tutor.coach.routes import NearTriplet, Route, flush_advice, near_triplets
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.notation import write_tiles
 from tutor.rules.core.readings import Form
 from tutor.rules.core.shanten import shanten
-from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, SUIT_NAMES, SUITS, Tile, count_kinds
+from tutor.rules.core.tiles import HONOURS, KINDS, SUITS, Tile, count_kinds
 from tutor.rules.games.hong_kong.flowers import flower_lines
 from tutor.rules.games.hong_kong.rule_set import HongKongRules
-from tutor.rules.play.actions import Action, Move
 from tutor.rules.scoring.working import total
 from tutor.rules.table.view import View
 
@@ -58,14 +57,14 @@ class HongKongAdvice(Advice):
         for cost, plan in sorted(self._costs(view, hand)):
             if plan.pattern and len(found) < 2:
                 found.setdefault(plan.pattern, self._route(plan.pattern, cost, plan.advice))
-        for id, tile, lacks in self._honour_pungs(view, hand):
+        for id, tile, lacks in _honour_pungs(view, hand):
             advice = f"Draw or pung a third {tile}." if lacks else f"You have {tile} three times."
             found[id] = self._route(id, lacks, advice)
         return list(found.values())
 
     def handicap(self, view: View, hand: Hand) -> int | None:
         cost = self._cost(view, hand)
-        return None if cost is None else max(cost - distance(view, hand) - 1, 0)
+        return None if cost is None else max(cost - view.shanten(hand) - 1, 0)
 
     def on_course(self, view: View, discards: Sequence[Tile]) -> Sequence[Tile]:
         costs = {tile: self._cost(view, view.hand.minus(tile)) for tile in discards}
@@ -106,7 +105,7 @@ class HongKongAdvice(Advice):
 
     def _costs(self, view: View, hand: Hand) -> Iterator[tuple[int, FaanPlan]]:
         """Each plan that can reach the minimum, with roughly how many tiles that takes."""
-        rules, pungs = self.rules, [lacks for *_, lacks in self._honour_pungs(view, hand)]
+        rules, pungs = self.rules, [pung.lacks for pung in _honour_pungs(view, hand)]
         needed = rules.minimum
         if rules.with_flowers and rules.flowers_in_minimum:
             needed -= total(flower_lines(view.own.set_aside, view.own.wind))
@@ -118,21 +117,15 @@ class HongKongAdvice(Advice):
                 if short - faan <= usable.count(1):
                     yield plan.lacks + cost + max(short - faan, 0), plan
 
-    def _honour_pungs(self, view: View, hand: Hand) -> Iterator[tuple[str, Tile, int]]:
-        """Each pung of honours that scores, and how many tiles it lacks, if that is at most one."""
-        held, seen = count_kinds(hand.tiles), count_kinds(view.seen)
-        winds = {"men_feng": view.own.wind.tile, "quan_feng": view.deal.round.tile}
-        has_room = len(hand.melds) < 4
-        for id, tile in (_DRAGONS | winds).items():
-            on_offer = Action(view.player, Move.PON, (tile, tile)) in view.actions
-            if held[tile.kind] >= 3:
-                yield id, tile, 0
-            elif held[tile.kind] == 2 and seen[tile.kind] - on_offer < COPIES and has_room:
-                yield id, tile, 1
+
+def _honour_pungs(view: View, hand: Hand) -> Iterator[NearTriplet]:
+    """The pungs of honours that would score, and that the hand has or nearly has."""
+    winds = {"men_feng": view.own.wind.tile, "quan_feng": view.deal.round.tile}
+    return near_triplets(view, hand, _DRAGONS | winds)
 
 
 def _plans(view: View, hand: Hand) -> Iterator[FaanPlan]:
-    lacks = distance(view, hand) + 1
+    lacks = view.shanten(hand) + 1
     yield FaanPlan("", lacks)
     counts = count_kinds(hand.concealed)
     if all(made.group.is_sequence for made in hand.melds):
@@ -149,9 +142,8 @@ def _plans(view: View, hand: Hand) -> Iterator[FaanPlan]:
         for id, honours in (("hun_yi_se", HONOURS), ("qing_yi_se", frozenset[Tile]())):
             kinds = [tile for tile in KINDS if tile.suit == suit or tile in honours]
             if all(made.group.tile in kinds for made in hand.melds):
-                aim = f"Keep to {SUIT_NAMES[suit]}{' and honours' if honours else ''}"
-                strays = write_tiles([tile for tile in hand.concealed if tile not in kinds])
-                advice = f"{aim}: {strays} must go." if strays else f"{aim}."
+                strays = [tile for tile in hand.concealed if tile not in kinds]
+                advice = flush_advice(suit, bool(honours), strays)
                 yield FaanPlan(id, shanten(hand, _SETS, kinds) + 1, advice, bool(honours))
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.coach.advice import Advice, Route, advice_for
+from tutor.coach.advice import Advice, advice_for
+from tutor.coach.routes import Route
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.names import Name
 from tutor.rules.core.position import Position
-from tutor.rules.core.shanten import TENPAI, improving_tiles, shanten
+from tutor.rules.core.shanten import TENPAI
 from tutor.rules.core.tiles import COPIES, Tile, count_kinds, one_of_each
 from tutor.rules.play.actions import Action, Move
-from tutor.rules.play.moment import Moment
 from tutor.rules.play.play_rules import play_rules
 from tutor.rules.table.view import View
 
@@ -49,11 +49,13 @@ class DiscardOutlook(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, bool, bool, int, int]:
-        """The lowest is the best. The minimum matters more than the number of useful tiles."""
+        """A key that sorts the best discard first. The minimum matters more than useful tiles."""
         return self.shanten, not self.can_win, self.barred, self.handicap, -self.useful
 
 
 class Outlook(NamedTuple):
+    """All that the coach has to say on where the player's hand stands."""
+
     advice: Advice
     choices: tuple[DiscardOutlook, ...]
     """The fastest of the discards that are worth weighing, the best first."""
@@ -92,33 +94,25 @@ class Outlook(NamedTuple):
         return "Ready" if word == "ready" else f"Ready ({word})"
 
 
-def distance(view: View, hand: Hand) -> int:
-    """The hand's shanten in the game that is being played."""
-    return shanten(hand, view.rules.forms, view.rules.kinds)
-
-
 def outlook(view: View, declaring: bool = False) -> Outlook:
     """Rank the player's discards. If `declaring`, the discard will declare riichi."""
-    hand, advice = view.hand, advice_for(view.rules)
-    if view.drawn and view.own.riichi:
-        hand = hand.minus(view.drawn)
+    hand, advice = view.held if view.own.riichi else view.hand, advice_for(view.rules)
     detours: Sequence[DiscardOutlook] = ()
     if hand.has_drawn:
-        move = Move.RIICHI if declaring else Move.DISCARD
-        allowed = [action.tiles[0] for action in view.actions if action.move is move]
-        tiles = list(one_of_each(allowed or hand.concealed))
+        allowed = view.discards_for(Move.RIICHI if declaring else Move.DISCARD)
+        tiles = one_of_each(allowed or hand.concealed)
         choices = _fastest(view, hand, tiles, declaring)
         wins = any(each.prospects and each.can_win for each in choices)
         if not wins and (on_course := advice.on_course(view, tiles)) != tiles:
             detours = [each for each in choices if each.discard not in on_course]
             choices = _fastest(view, hand, on_course, declaring)
     else:
-        choices = [choice(view, hand)]
+        choices = [discard_outlook(view, hand)]
     return Outlook(
         advice,
         tuple(sorted(choices, key=lambda each: each.rank)),
         tuple(advice.routes(view, hand, declaring)),
-        any(action.move in (Move.RON, Move.TSUMO) for action in view.actions),
+        not view.moves.isdisjoint((Move.RON, Move.TSUMO)),
         tuple(detours),
     )
 
@@ -126,20 +120,21 @@ def outlook(view: View, declaring: bool = False) -> Outlook:
 def _fastest(
     view: View, hand: Hand, discards: Sequence[Tile], declaring: bool
 ) -> list[DiscardOutlook]:
-    distances = {tile: distance(view, hand.minus(tile)) for tile in discards}
-    nearest = [tile for tile in distances if distances[tile] == min(distances.values())]
-    return [choice(view, hand, tile, declaring) for tile in nearest]
+    return [
+        discard_outlook(view, hand, tile, declaring)
+        for tile in view.nearest_discards(hand, discards)
+    ]
 
 
-def choice(
+def discard_outlook(
     view: View, hand: Hand, discard: Tile | None = None, declaring: bool = False
 ) -> DiscardOutlook:
     """What `hand` would be without `discard`. It is the player's own, or what a call would make."""
     rules, play, advice = view.rules, play_rules(view.rules), advice_for(view.rules)
     position = position_after(view, hand, discard, declaring)
     left, seen = position.hand, count_kinds(view.seen)
-    if (far := distance(view, left)) != TENPAI:
-        improving = improving_tiles(left, rules.forms, rules.kinds)
+    if (far := view.shanten(left)) != TENPAI:
+        improving = view.improving(left)
         useful = sum(COPIES - seen[tile.kind] for tile in improving)
         gap = advice.handicap(view, left)
         return DiscardOutlook(discard, far, improving, useful, (), False, gap is not None, gap or 0)
@@ -175,9 +170,8 @@ def choice(
 def choices_after_call(view: View, hand: Hand) -> list[DiscardOutlook]:
     """Each way to go on from the hand that a call would make."""
     if not hand.has_drawn:
-        return [choice(view, hand)]
-    discards = play_rules(view.rules).allowed_discards(hand, Moment(called=hand.melds[-1]))
-    return [choice(view, hand, discard) for discard in discards]
+        return [discard_outlook(view, hand)]
+    return [discard_outlook(view, hand, discard) for discard in view.discards_after_call(hand)]
 
 
 def position_after(view: View, hand: Hand, discard: Tile | None, declaring: bool) -> Position:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.coach.commentary import move_names
-from tutor.coach.vocabulary import KnownWords
+from tutor.coach.known_words import KnownWords
 from tutor.rules.play.actions import Move
 from tutor.rules.play.objection import Objection, named
 from tutor.rules.table.view import View
@@ -13,7 +13,7 @@ class PlainReason(NamedTuple):
     terms: str
     """The glossary terms that the referee's own reason may use."""
     text: str
-    """The reason without them. `{tiles}` stands for the objection's tiles."""
+    """The reason without those terms. `{tiles}` stands for the objection's tiles."""
 
 
 class ButtonMeaning(NamedTuple):
@@ -115,10 +115,7 @@ _MOVES = {
     Move.OPEN_KAN: _KAN,
     Move.CLOSED_KAN: _KAN,
     Move.ADDED_KAN: _KAN,
-    Move.RIICHI: (
-        "riichi",
-        "Promise not to change your hand. That is a scoring pattern.",
-    ),
+    Move.RIICHI: ("riichi", "Promise not to change your hand. That is a scoring pattern."),
     Move.KITA: ("dora", "Show a North and draw another tile. It adds to the score if you win."),
     Move.DISCARD: ("discard", "Throw one tile away."),
 }
@@ -132,19 +129,19 @@ def plain_reason(found: Objection) -> PlainReason:
     return PlainReason(terms, text.format(tiles=named(found.tiles)))
 
 
-def reason_in(vocabulary: KnownWords, found: Objection) -> str:
+def reason_in(known_words: KnownWords, found: Objection) -> str:
     """The referee's own reason if the learner has met its words, or else the plain one."""
     plain = plain_reason(found)
-    return found.reason if vocabulary.has(plain.terms) else plain.text
+    return found.reason if known_words.has(plain.terms) else plain.text
 
 
-def knows_move(vocabulary: KnownWords, move: Move) -> bool:
-    return vocabulary.has(_MOVES[move][0] if move in _MOVES else "abortive-draw")
+def knows_move(known_words: KnownWords, move: Move) -> bool:
+    return known_words.has(_MOVES[move][0] if move in _MOVES else "abortive-draw")
 
 
-def new_buttons(view: View, vocabulary: KnownWords) -> list[ButtonMeaning]:
+def new_buttons(view: View, known_words: KnownWords) -> list[ButtonMeaning]:
     """What each move on offer does, if the learner has not met its name."""
-    offered = {action.move for action in view.actions}
+    offered = view.moves
     names = move_names(view.rules.words)
     costs = {Move.RIICHI: _RIICHI_WITH_A_BET} if "sticks" in view.rules.known_fields else {}
     buttons = (
@@ -152,4 +149,4 @@ def new_buttons(view: View, vocabulary: KnownWords) -> list[ButtonMeaning]:
         for move, (term, meaning) in _MOVES.items()
         if move in offered
     )
-    return [button for button in dict.fromkeys(buttons) if not vocabulary.has(button.term)]
+    return [button for button in dict.fromkeys(buttons) if not known_words.has(button.term)]

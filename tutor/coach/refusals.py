@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tutor.coach.advice import advice_for
 from tutor.coach.commentary import discard_events, does, last_own, whose
+from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.coach.plain_words import knows_move, plain_reason, reason_in
 from tutor.coach.remark import PlainWording, Remark, Spot
-from tutor.coach.vocabulary import EVERY_WORD, KnownWords
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.tiles import Tile, count_kinds
 from tutor.rules.core.waits import why_not_complete
@@ -19,6 +19,7 @@ from tutor.rules.play.state import Table
 from tutor.rules.table.legality import objection
 from tutor.rules.table.view import View
 
+# The skill whose lesson explains an objection, by the objection's id.
 SKILLS = {
     "furiten_discard": "furiten.discard",
     "furiten_temporary": "furiten.temporary",
@@ -40,17 +41,17 @@ def barred_win(view: View) -> Remark | None:
         return None
     tile = view.offer.tile if view.offer else view.drawn
     title = f"Why you can’t win on {tile}"
-    return _on_the_tiles(view, found, title, title)
+    return _barred(view, found, title, title)
 
 
 def standing_bar(view: View) -> Remark | None:
     """What bars the player from winning, unless they can win now or `barred_win` tells of it."""
-    if not view.furiten or Action(view.player, Move.TSUMO) in view.actions:
+    if not view.furiten or Move.TSUMO in view.moves:
         return None
     if view.barred_win and (view.offer or view.barred_win.id == view.furiten.id):
         return None
     title = advice_for(view.rules).barred_title
-    return _on_the_tiles(view, view.furiten, title, "It is harder for you to win")
+    return _barred(view, view.furiten, title, "It is harder for you to win")
 
 
 def refused(found: Objection) -> Remark:
@@ -74,56 +75,63 @@ def outranked(view: View, action: Action, since: int) -> Remark | None:
 
 
 def own_discards(view: View, tiles: Collection[Tile]) -> frozenset[Spot]:
+    """Where tiles of these kinds lie in the player's river."""
     river = view.own.river
     return frozenset((view.player, n) for n, each in enumerate(river) if each.tile.plain in tiles)
 
 
-def why_not(table: Table, view: View, vocabulary: KnownWords = EVERY_WORD) -> list[WhyNot]:
+def why_not(table: Table, view: View, known_words: KnownWords = EVERY_WORD) -> list[WhyNot]:
     """The reason against each kind of action that is not offered. It tells of no hidden tile.
 
-    A move whose name is not in the vocabulary is left out, except for a win.
+    A move whose name the learner has not met is left out, except for a win.
     """
     if not view.actions:
         return []
-    offered = {action.move for action in view.actions}
-    words, play = view.rules.words, play_rules(view.rules)
-    wanted_moves = {Move.TSUMO: f"win ({words.tsumo})", Move.RIICHI: "declare riichi"}
-    if view.offer:
-        tile = view.offer.tile
-        wanted_moves = {
-            Move.RON: f"win on {tile}" if words.win else f"win on {tile} ({words.ron})",
-            Move.CHI: f"{words.chi} {tile}",
-            Move.PON: f"{words.pon} {tile}",
-            Move.OPEN_KAN: f"{words.kan} {tile}",
-            Move.RIICHI: "declare riichi",
-        }
-    elif (
-        table.first_turn(view.player)
-        and play.nine_terminals_objection(view.hand, True) != NO_SUCH_MOVE
-    ):
-        wanted_moves[Move.NINE_TERMINALS] = "call the hand off"
-    if not view.offer and "kita" in view.rules.known_fields:
-        wanted_moves[Move.KITA] = "set a North aside"
-    if "riichi" not in view.rules.known_flags:
-        del wanted_moves[Move.RIICHI]
-    known = {move: wanted for move, wanted in wanted_moves.items() if knows_move(vocabulary, move)}
+    offered, words, play = view.moves, view.rules.words, play_rules(view.rules)
+    wanted = {Move.RON if view.offer else Move.TSUMO: "win"} | {
+        move: phrase
+        for move, phrase in _expected_moves(table, view).items()
+        if knows_move(known_words, move)
+    }
     answers = [
-        WhyNot(wanted, (reason_in(vocabulary, found),))
-        for move, wanted in ({Move.RON if view.offer else Move.TSUMO: "win"} | known).items()
+        WhyNot(phrase, (reason_in(known_words, found),))
+        for move, phrase in wanted.items()
         if move not in offered and (found := objection(table, Action(view.player, move)))
     ]
-    if not view.offer and offered.isdisjoint(KAN_MOVES) and vocabulary.has("kan"):
+    if not view.offer and offered.isdisjoint(KAN_MOVES) and known_words.has("kan"):
         counts = count_kinds(view.hand.tiles)
         likeliest = max(view.hand.concealed, key=lambda tile: counts[tile.kind])
         moment = table.moment(view.player)
         if found := play.kan_objection(view.hand, likeliest, moment):
-            answers.append(WhyNot(f"declare a {words.kan}", (reason_in(vocabulary, found),)))
-    return [*answers, *_gone_by(table, view, vocabulary)]
+            answers.append(WhyNot(f"declare a {words.kan}", (reason_in(known_words, found),)))
+    return [*answers, *_gone_by(table, view, known_words)]
 
 
-def _gone_by(table: Table, view: View, vocabulary: KnownWords) -> Iterator[WhyNot]:
+def _expected_moves(table: Table, view: View) -> dict[Move, str]:
+    """The moves of this game that a learner might look for now, each as they would say it."""
+    rules, words = view.rules, view.rules.words
+    riichi = {Move.RIICHI: "declare riichi"} if "riichi" in rules.known_flags else {}
+    if view.offer:
+        tile = view.offer.tile
+        return {
+            Move.RON: f"win on {tile}" if words.win else f"win on {tile} ({words.ron})",
+            Move.CHI: f"{words.chi} {tile}",
+            Move.PON: f"{words.pon} {tile}",
+            Move.OPEN_KAN: f"{words.kan} {tile}",
+            **riichi,
+        }
+    moves = {Move.TSUMO: f"win ({words.tsumo})", **riichi}
+    first_turn, play = table.first_turn(view.player), play_rules(rules)
+    if first_turn and play.nine_terminals_objection(view.hand, True) != NO_SUCH_MOVE:
+        moves[Move.NINE_TERMINALS] = "call the hand off"
+    if "kita" in rules.known_fields:
+        moves[Move.KITA] = "set a North aside"
+    return moves
+
+
+def _gone_by(table: Table, view: View, known_words: KnownWords) -> Iterator[WhyNot]:
     """The discards since the player's last move, at which the table did not stop."""
-    hand = view.hand.minus(view.drawn) if view.drawn else view.hand
+    hand = view.held
     if hand.has_drawn:
         return
     moment = Moment(in_riichi=view.own.riichi)
@@ -138,7 +146,7 @@ def _gone_by(table: Table, view: View, vocabulary: KnownWords) -> Iterator[WhyNo
         ]
         if all(found) and tile.plain not in play_rules(view.rules).waits(hand):
             found.append(Objection("not_complete", why_not_complete(hand, tile, view.rules.forms)))
-            reasons = tuple(dict.fromkeys(reason_in(vocabulary, each) for each in found if each))
+            reasons = tuple(dict.fromkeys(reason_in(known_words, each) for each in found if each))
             yield WhyNot(f"take {whose(view, event.player)} {tile}", reasons)
 
 
@@ -147,7 +155,8 @@ def _plain(found: Objection, title: str) -> PlainWording:
     return PlainWording(reason.terms, title, reason.text)
 
 
-def _on_the_tiles(view: View, found: Objection, title: str, plain_title: str) -> Remark:
+def _barred(view: View, found: Objection, title: str, plain_title: str) -> Remark:
+    """The remark on an objection to winning. One on furiten points at the discards behind it."""
     skill, plain = SKILLS.get(found.id, ""), _plain(found, plain_title)
     remark = Remark(found.id, title, found.reason, "warning", skill, plain=plain)
     if not found.id.startswith("furiten"):
@@ -162,5 +171,5 @@ def _on_the_tiles(view: View, found: Objection, title: str, plain_title: str) ->
             for (player, n), number in events.items()
             if since < number != latest and view.seats[player].river[n].tile.plain in found.tiles
         )
-    waits = play_rules(view.rules).waits(view.hand.minus(view.drawn) if view.drawn else view.hand)
+    waits = play_rules(view.rules).waits(view.held)
     return remark._replace(waits=waits, culprits=found.tiles, spots=spots)

@@ -31,4 +31,4 @@ class Remark(NamedTuple):
     spots: frozenset[Spot] = frozenset()
     """The discards to point at."""
     plain: PlainWording | None = None
-    """Every remark that uses a glossary term needs this."""
+    """The remark in everyday words. Every remark that uses a glossary term needs one."""

@@ -2,41 +2,41 @@
 
 from tutor.coach.advice import advice_for
 from tutor.coach.commentary import does, whose
-from tutor.coach.vocabulary import EVERY_WORD, KnownWords
+from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.drills.catalogue import question_on
 from tutor.questions.question import Question
 from tutor.rules.core.layout import Layout
-from tutor.rules.games.riichi.scoring.naming import say
+from tutor.rules.core.names import Mention, Sentence
 from tutor.rules.play.state import Winner
 from tutor.rules.records.hand_records import write_record
 from tutor.rules.table.view import View
 
 
-def headline(view: View, vocabulary: KnownWords = EVERY_WORD) -> str:
+def headline(view: View, known_words: KnownWords = EVERY_WORD) -> str:
     """A sentence on how the hand ended, which gives away no score."""
     assert view.outcome
     if not view.outcome.winners:
         advice = advice_for(view.rules)
-        if not vocabulary.has(advice.reason_terms(view)):
+        if not known_words.has(advice.reason_terms(view)):
             return "Nobody wins this hand"
         name = advice.end_name(view.outcome.end)
-        return name if isinstance(name, str) else say("{End}", end=name)
-    wins = (announce(view, winner, vocabulary) for winner in view.outcome.winners)
-    return " ".join(wins).rstrip(".")
+        return name if isinstance(name, str) else Sentence(Mention(name, capital=True))
+    return ". ".join(announce(view, winner, known_words) for winner in view.outcome.winners)
 
 
-def announce(view: View, winner: Winner, vocabulary: KnownWords = EVERY_WORD) -> str:
+def announce(view: View, winner: Winner, known_words: KnownWords = EVERY_WORD) -> str:
+    """A sentence on who won and how, without its full stop."""
     position, words = winner.working.position, view.rules.words
     wins, tile = does(view, winner.player, "win"), position.win
     if not completed_layout(winner):
         cause = f"{len(position.flowers)} flowers" if position.flowers else "the tiles as dealt"
         if winner.source != winner.player:
             cause += f" and {whose(view, winner.source)} one"
-        return f"{wins} at once, with {cause}."
+        return f"{wins} at once, with {cause}"
     if winner.source == winner.player:
-        return f"{wins} by {f'{words.tsumo} on' if vocabulary.has('tsumo') else 'drawing'} {tile}."
-    how = f"by {words.ron} on" if vocabulary.has("ron") and not words.win else "on"
-    return f"{wins} {how} {whose(view, winner.source)} {tile}."
+        return f"{wins} by {f'{words.tsumo} on' if known_words.has('tsumo') else 'drawing'} {tile}"
+    how = f"by {words.ron} on" if known_words.has("ron") and not words.win else "on"
+    return f"{wins} {how} {whose(view, winner.source)} {tile}"
 
 
 def completed_layout(winner: Winner) -> Layout | None:

@@ -2,7 +2,7 @@
 
 from tutor.coach.advice import advice_for
 from tutor.coach.cautions import caution
-from tutor.coach.outlook import choice, outlook
+from tutor.coach.outlook import discard_outlook, outlook
 from tutor.coach.refusals import barred_win, own_discards
 from tutor.coach.remark import Remark
 from tutor.rules.core.names import counted
@@ -42,11 +42,11 @@ def _won_on(hand: ReplayedHand, step: int) -> bool:
 
 
 def _on_discard(before: View, action: Action) -> Remark | None:
-    if action.move not in (Move.DISCARD, Move.RIICHI) or before.seats[before.player].riichi:
+    if action.move not in (Move.DISCARD, Move.RIICHI) or before.own.riichi:
         return None
     tile, declares = action.tiles[0], action.move is Move.RIICHI
     advice, choices = advice_for(before.rules), outlook(before, declares).choices
-    made, best = choice(before, before.hand, tile, declares), choices[0]
+    made, best = discard_outlook(before, before.hand, tile, declares), choices[0]
     # A faster discard is no advice if it leaves a hand that cannot win.
     if not best.discard or not best.can_win:
         return None

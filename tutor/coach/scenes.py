@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tutor.rules.core.errors import Invalid, Refusal
 from tutor.rules.core.hands import Hand
-from tutor.rules.games.riichi.presets import TENHOU
+from tutor.rules.games.registry import DEFAULT
 from tutor.rules.play.actions import Action, read_action
 from tutor.rules.play.endings import End
 from tutor.rules.scoring.ruleset import RuleSet
@@ -24,6 +24,8 @@ _ASTRAY = "That is not the move that the guide had in mind. Play on, or take it 
 
 
 class Cue(NamedTuple):
+    """One move of a scene's solution, and what the guide says before it."""
+
     say: str
     move: str
     hint: str = ""
@@ -49,6 +51,8 @@ class SceneProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class SetScene:
+    """A `Scene` with a goal and a guide, as a file of `content/scenes` writes it."""
+
     slug: str
     title: str
     blurb: str
@@ -68,7 +72,7 @@ class SetScene:
     """
     terms: str = ""
     """The ids of the glossary terms that it and its coach use, with spaces between."""
-    rules: RuleSet = TENHOU
+    rules: RuleSet = DEFAULT
 
     @property
     def guided(self) -> bool:

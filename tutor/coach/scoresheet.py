@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from tutor.coach.advice import advice_for
 from tutor.coach.commentary import hand_name
-from tutor.coach.vocabulary import EVERY_WORD, KnownWords
+from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.rules.play.deal import GameStatus
 from tutor.rules.play.play_rules import play_rules
 from tutor.rules.table.game import Game
@@ -41,17 +40,17 @@ class Scoresheet(NamedTuple):
     """The sharing of the deposits that nobody won. It is empty if nobody gets any."""
 
 
-def status_sentences(game: Game, vocabulary: KnownWords = EVERY_WORD) -> list[str]:
+def status_sentences(game: Game, known_words: KnownWords = EVERY_WORD) -> list[str]:
     """Sentences on why the game is over, or on why it goes on when it might have ended."""
     table, status, lines = game.table, game.status, []
-    if status in _WHY and not vocabulary.has("dealer round"):
+    if status in _WHY and not known_words.has("dealer round"):
         lines.append("The game is over." if status.over else "The game goes on.")
     elif status in _WHY:
         next_round = play_rules(table.rules).next_deal(table).round.tile.name
-        more, hand = advice_for(table.rules).status_words(), hand_name(table.deal, table.rules)
-        lines.append(_WHY[status].format(hand=hand, next_round=next_round, **more))
+        target, hand = table.rules.target, hand_name(table.deal, table.rules)
+        lines.append(_WHY[status].format(hand=hand, next_round=next_round, target=target))
     if status.over and table.sticks:
-        sticks = "riichi deposits" if vocabulary.has("riichi deposit") else "bets"
+        sticks = "riichi deposits" if known_words.has("riichi deposit") else "bets"
         lines.append(
             f"The {sticks} left on the table go to first place."
             if _leftover(game)

@@ -12,6 +12,7 @@ from tutor.rules.table.view import View
 
 class TaiwaneseAdvice(Advice):
     barred = "passed win"
+    barred_term = "passed-win"
     barred_title = "You passed a win"
 
     def is_barred(self, position: Position, passed: Sequence[Tile]) -> bool:

@@ -59,10 +59,10 @@ def bare_names(text: str) -> Iterator[BareName]:
 
 
 def unmarked_names(lesson: Lesson) -> Iterator[Fault]:
-    """A lesson on history or on one fixed game keeps the names of its time, and has none."""
+    """A fault for each bare name. A lesson on history or on one fixed game may keep its own."""
     if lesson.rules or lesson.unit.track == "history":
         return
-    for node in walk([*lesson.body.nodes, *lesson.body.check]):
+    for node in walk(lesson.body.whole):
         for text, place in _sentences(node):
             for name in bare_names(text):
                 yield Fault(
@@ -73,9 +73,9 @@ def unmarked_names(lesson: Lesson) -> Iterator[Fault]:
 
 
 def _sentences(node: Node) -> list[SourceLine]:
-    """A heading is left out, because its words are its address."""
+    """The text that a node shows. A heading is left out, because its words are its address."""
     if isinstance(node, Block):
-        return [SourceLine(entry.text, entry.place) for entry in node.spec.all(*_SAID)]
+        return [entry.line for entry in node.spec.all(*_SAID)]
     if isinstance(node, Prose) or (isinstance(node, Box) and node.kind != "if"):
         return [node.line]
     return []

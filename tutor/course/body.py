@@ -57,7 +57,7 @@ class Block:
 
     @property
     def number(self) -> int:
-        """Tells it from the lesson's other blocks."""
+        """The block's first line, which tells it from the lesson's other blocks."""
         return self.spec.place.line
 
 
@@ -78,8 +78,13 @@ class Body(NamedTuple):
     """What follows the heading "Check"."""
 
     @property
+    def whole(self) -> list[Node]:
+        """The text and then the check."""
+        return [*self.nodes, *self.check]
+
+    @property
     def blocks(self) -> list[Block]:
-        return [node for node in walk([*self.nodes, *self.check]) if isinstance(node, Block)]
+        return [node for node in walk(self.whole) if isinstance(node, Block)]
 
 
 def parse(lines: list[SourceLine]) -> Body:
@@ -91,6 +96,7 @@ def parse(lines: list[SourceLine]) -> Body:
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Each node in order, with those inside boxes."""
     for node in nodes:
         yield node
         if isinstance(node, Box):

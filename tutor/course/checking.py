@@ -60,20 +60,20 @@ class _Checker:
         body = self.lesson.body
         self._front_matter()
         self._layout()
-        for node in walk([*body.nodes, *body.check]):
+        for node in walk(body.whole):
             for mark in marks_in(node):
                 with self._noting():
                     self._mark(mark)
         for rules in self.lesson.presets:
             context = Context(self.lesson, rules)
-            self._under(context, [*body.nodes, *body.check])
+            self._under(context, body.whole)
             with self._noting(rules):
                 if self.lesson is self.course.placement:
                     placement_questions(context, self.course.units, "check")
                 elif not (self._is_note or check_questions(context, "check")):
                     last = self.lesson.spec.place
                     raise Fault(last, "End the lesson with “## Check” and some questions.")
-        for node in walk([*body.nodes, *body.check]):
+        for node in walk(body.whole):
             # A box that no preset opens is checked under the option that does.
             if isinstance(node, Box) and node.kind == "if" and node not in self._opened:
                 with self._noting():

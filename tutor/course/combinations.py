@@ -16,9 +16,10 @@ WITNESSES = CONTENT / "yaku" / "witnesses.txt"
 
 
 class CompatibleYaku(NamedTuple):
-    """Among yaku of its own rank: a yakuman and an ordinary yaku never meet."""
+    """The yaku that one does and does not combine with. Yakuman are paired only with yakuman."""
 
     combines: dict[str, Record]
+    """A hand that shows each combination, by the other yaku's id."""
     never: dict[str, list[str]]
     """The yaku that each reason rules out."""
 
@@ -37,7 +38,7 @@ def rules_with_yaku(id: str, rules: RiichiRules) -> RiichiRules:
 
 
 def compatible_yaku(id: str, rules: RiichiRules, among: Iterable[str] = ALL_YAKU) -> CompatibleYaku:
-    """A pair with neither a reason against it nor a hand to show it is left out."""
+    """How a yaku combines with others. A pair with no reason and no example hand is left out."""
     found, rules = CompatibleYaku({}, {}), rules_with_yaku(id, rules)
     for other in sorted(among, key=list(ALL_YAKU).index):
         if other == id or (other in YAKUMAN) != (id in YAKUMAN) or not in_play(other, rules):

@@ -27,12 +27,14 @@ from tutor.rules.scoring.ruleset import OptionValue, RuleSet
 class BlockResult(NamedTuple):
     shown: BlockContent
     context: "Context"
-    """The one that the block was worked out in."""
+    """The context that the block was worked out in."""
     note: str = ""
-    """Why that is not the learner's own."""
+    """Why that context is not the learner's own, if it is not."""
 
 
 class Context(NamedTuple):
+    """A lesson, with the rule set that it is read under."""
+
     lesson: Lesson
     rules: RuleSet
 
@@ -53,10 +55,11 @@ class Context(NamedTuple):
         return self.show(block).shown.facts
 
     def verify(self, block: Block) -> BlockResult:
+        """The block under these rules. Raises `Fault` if one of its claims is wrong."""
         return _verified(self, block)
 
     def each_for(self, block: Block) -> Iterator["Context"]:
-        """One for each rule set that the block names, or this one if it names none."""
+        """A context for each rule set that the block names, or this one if it names none."""
         for rules in _named_rules(block) or [self.rules]:
             yield self._replace(rules=rules)
 

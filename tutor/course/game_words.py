@@ -1,20 +1,12 @@
 """What a text that several games share says differently in each: its words, numbers and parts."""
 
 from tutor.course.marks import InlineMark
+from tutor.rules.core.names import in_words
 from tutor.rules.core.tiles import COPIES, FLOWERS
 from tutor.rules.scoring.ruleset import OPTIONAL_FIELDS, RuleSet
 
 WORDS = ("sequence", "triplet", "chi", "pon", "kan", "tsumo", "tenpai")
 """The words that differ between games. A shared text writes each by this name."""
-_NUMBERS = {
-    3: "three",
-    4: "four",
-    5: "five",
-    13: "thirteen",
-    14: "fourteen",
-    16: "sixteen",
-    17: "seventeen",
-}
 _SET_SIZE = 3
 
 
@@ -35,7 +27,7 @@ def numbers_of(rules: RuleSet) -> dict[str, str]:
         "other_sets": sets - 1,
         "tiles": len(rules.kinds) * COPIES + flowers,
     }
-    return {name: _NUMBERS.get(count, str(count)) for name, count in counts.items()}
+    return {name: in_words(count) for name, count in counts.items()}
 
 
 def features_of(rules: RuleSet) -> dict[str, str]:

@@ -15,6 +15,7 @@ from tutor.rules.games.registry import DEFAULT, games, has_usual_table, preset
 from tutor.rules.games.riichi.presets import RIICHI_PRESETS
 from tutor.rules.scoring.ruleset import RuleSet
 
+# The title of each track. One that is named after a game is that game's own course.
 TRACKS = {
     "riichi": "The riichi course",
     "shared": "Lessons that the other games share",
@@ -97,12 +98,16 @@ class Lesson:
         return tuple(filter(self._follows, every)) or tuple(RIICHI_PRESETS)
 
     def rules_for(self, liked: RuleSet) -> RuleSet:
+        """The rules that a learner who has chosen `liked` reads the lesson under."""
         if self.rules or self._follows(liked):
             return self.rules or liked
         return liked if liked.game == self.presets[0].game else self.presets[0]
 
     def _follows(self, rules: RuleSet) -> bool:
-        """A game with fewer tiles or seats cannot hold the examples, and history is not retold."""
+        """Whether the lesson is told under these rules, for a learner who has chosen them.
+
+        A game with fewer tiles or seats cannot hold the examples, and history is not retold.
+        """
         return rules.game in self.games and has_usual_table(rules) and self.unit.track != "history"
 
     @cached_property
@@ -169,9 +174,9 @@ def _games_in(spec: Spec) -> tuple[str, ...] | None:
 
 
 def _usual_games(track: str, fixed: RuleSet | None) -> tuple[str, ...]:
-    """The riichi course is for riichi and its variants. A lesson on one game is for that game."""
-    if track == "riichi":
-        return tuple(game for game, rules in games().items() if isinstance(rules, type(DEFAULT)))
+    """The games of a lesson that names none: those that take its track, or the one it is on."""
+    if taking := tuple(game for game, rules in games().items() if rules.track == track):
+        return taking
     return (fixed.game,) if fixed and track == "history" else ()
 
 

@@ -26,7 +26,10 @@ _LOADING = Lock()
 
 
 class Course:
-    """A file that cannot be read is left out, and its fault is kept in `faults`."""
+    """The units, lessons, glossary and notes on yaku.
+
+    A file that cannot be read is left out, and its fault is kept in `faults`.
+    """
 
     def __init__(self, own: Path = CONTENT, added: Path | None = None) -> None:
         self.units: list[Unit] = []
@@ -67,7 +70,7 @@ class Course:
         return self._paths[rules.game]
 
     def path(self, rules: RuleSet) -> list[Lesson]:
-        """A game's course, from never having seen a tile."""
+        """The lessons of a game's course, in order from the very first."""
         return [lesson for unit in self.own_units(rules) for lesson in unit.lessons]
 
     def other_units(self, rules: RuleSet) -> list[Unit]:

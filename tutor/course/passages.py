@@ -71,5 +71,5 @@ def _open(context: Context, nodes: list[Node]) -> Iterator[Node]:
 
 def _lines(node: Node) -> list[SourceLine]:
     if isinstance(node, Block):
-        return [SourceLine(e.text, e.place) for e in node.spec.all("yes", "no", "caption", "step")]
+        return [e.line for e in node.spec.all("yes", "no", "caption", "step")]
     return [] if isinstance(node, Box) and node.kind == "if" else [node.line]

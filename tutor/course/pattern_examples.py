@@ -29,17 +29,18 @@ class PatternExample(NamedTuple):
     """The tiles that make the pattern."""
     record: Record
     only_for: int | None = None
-    """The one size of hand that can have it."""
+    """The one size of hand that can have the pattern, if it needs one."""
 
 
 @cache
-def examples(rules: RuleSet) -> list[PatternExample]:
-    """Each pattern that scores in this game."""
+def game_examples(rules: RuleSet) -> list[PatternExample]:
+    """An example of each pattern that scores in this game."""
     return [_scored(rules, pattern) for pattern in rules.patterns.values()]
 
 
 @cache
-def pattern_examples() -> list[PatternExample]:
+def chinese_examples() -> list[PatternExample]:
+    """An example of each pattern that the Chinese games share."""
     return [_recognised(pattern) for pattern in PATTERNS.values()]
 
 

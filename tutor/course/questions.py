@@ -31,8 +31,7 @@ def check_blocks(context: Context) -> list[Block]:
 
 def written_blocks(context: Context) -> list[Block]:
     """Every quiz in the lesson, its check's among them."""
-    body = context.lesson.body
-    return [b for b in _blocks(context, [*body.nodes, *body.check]) if b.kind == "quiz"]
+    return [block for block in _blocks(context, context.lesson.body.whole) if block.kind == "quiz"]
 
 
 def check_questions(context: Context, seed: str) -> list[Question]:

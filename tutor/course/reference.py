@@ -23,7 +23,7 @@ class ReferencePage(NamedTuple):
     """What else people call it, with commas between."""
 
 
-SHELVES = {
+REFERENCE_PAGES = {
     "Riichi": (
         ReferencePage(
             "/reference/yaku",
@@ -121,7 +121,7 @@ class YakuEntry(NamedTuple):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """The example's tiles that earn it."""
+        """The example's tiles that earn the yaku."""
         rows = self.explanation.sections[0].rows
         return next((tuple(row.places) for row in rows if row.id == self.yaku.id), ())
 
@@ -130,7 +130,7 @@ def yaku_address(id: str) -> str:
     return f"/reference/yaku/{id}"
 
 
-def entry(note: Lesson, rules: RiichiRules) -> YakuEntry:
+def yaku_entry(note: Lesson, rules: RiichiRules) -> YakuEntry:
     id, example = note.slug, position_in(note.body.blocks[0].spec)
     under = rules_with_yaku(id, rules)
     return YakuEntry(

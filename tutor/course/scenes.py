@@ -64,7 +64,7 @@ def read_scene(path: Path, rules: RuleSet = DEFAULT) -> SetScene | None:
 
 
 def _slug(name: str, rules: RuleSet) -> str:
-    """Each game's telling has its own address, so that it is set and completed on its own."""
+    """A scene's slug in this game. Each game has its own, so that it is completed on its own."""
     return name if rules.game == DEFAULT.game else f"{name}-{rules.game.replace('_', '-')}"
 
 

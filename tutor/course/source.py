@@ -21,6 +21,11 @@ class SourcePlace(NamedTuple):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def brief(self) -> str:
+        """The place without its folder, which a page must not give away."""
+        return f"{self.file.name}, line {self.line}"
+
 
 class SourceLine(NamedTuple):
     text: str
@@ -46,6 +51,7 @@ def at(place: SourcePlace) -> Iterator[None]:
 
 
 def unknown(place: SourcePlace, what: str, given: str, known: Iterable[str]) -> Fault:
+    """The fault for a name that is not among the `known`, with those that may be meant."""
     choices = list(known)
     if near := get_close_matches(given[:60], choices, n=3):
         advice = f" Did you mean {listed(near, 'or')}?"

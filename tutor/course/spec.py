@@ -15,9 +15,15 @@ _ENTRY = re.compile(r"([A-Za-z_]+) *:(.*)")
 
 
 class SpecEntry(NamedTuple):
+    """One `name: value` line. Its readers raise a `Fault` at that line if the value is wrong."""
+
     name: str
     text: str
     place: SourcePlace
+
+    @property
+    def line(self) -> SourceLine:
+        return SourceLine(self.text, self.place)
 
     @property
     def items(self) -> list[str]:
@@ -57,6 +63,8 @@ class SpecEntry(NamedTuple):
 
 
 class Spec:
+    """The `name: value` lines of one block, or of a file's front matter."""
+
     def __init__(self, place: SourcePlace, lines: Iterable[SourceLine]) -> None:
         self.place = place
         self.entries: list[SpecEntry] = []

@@ -12,7 +12,7 @@ TRACK = "yaku"
 
 
 def read_family(file: Path) -> Unit:
-    """Each note is a lesson with no check, so that it is drawn and verified as lessons are."""
+    """A file's notes. Each is a lesson with no check, so that it is drawn and verified as one."""
     spec, lines = front_matter(read_lines(file))
     spec.allow(("title", "summary"))
     family = Unit(name_of(file), spec.need("title").text, spec.text("summary"), TRACK)

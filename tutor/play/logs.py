@@ -15,11 +15,11 @@ from sqlite_utils import Database
 from tutor.coach.commentary import hand_name
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
-from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.logs.export import write_log
 from tutor.rules.logs.files import GameLog, logged_rules
 from tutor.rules.logs.mjai import BadLog, hand_starts, is_finished, player_names
 from tutor.rules.logs.replay import IllegalLine, ReplayedHand, replay
+from tutor.rules.play.play_rules import has_log
 from tutor.rules.play.state import Table
 from tutor.rules.records.hand_records import read_rules, write_rules
 from tutor.rules.scoring.ruleset import RuleSet
@@ -58,7 +58,7 @@ class StoredLog(NamedTuple):
     """A finished game's log, with all else that is needed to referee it."""
 
     mjai: str
-    rules: RiichiRules
+    rules: RuleSet
     hand_count: int
     first_format_hands: int
 
@@ -78,10 +78,6 @@ class StoredLog(NamedTuple):
                 yield _replayed(text, self.rules, line, number < self.first_format_hands)
             except (BadLog, IllegalLine) as fault:
                 raise Invalid(_described(fault, GameLog(self.mjai, self.rules))) from None
-
-
-def has_log(rules: RuleSet) -> bool:
-    return isinstance(rules, RiichiRules)
 
 
 def written(tables: Sequence[Table], names: Sequence[str]) -> tuple[Json, str]:
@@ -149,11 +145,11 @@ def stored(db: Database, saved: SavedGame) -> StoredLog:
 
 
 @lru_cache(maxsize=16)
-def _replayed(text: str, rules: RiichiRules, line: int, first_format: bool) -> ReplayedHand:
+def _replayed(text: str, rules: RuleSet, line: int, first_format: bool) -> ReplayedHand:
     return next(replay(text, rules, line, first_format))
 
 
-def _rules(saved: SavedGame) -> RiichiRules:
+def _rules(saved: SavedGame) -> RuleSet:
     assert saved.contents
     return logged_rules(read_rules(saved.contents))
 

@@ -53,6 +53,7 @@ def lengths(rules: RuleSet) -> dict[Length, str]:
 
 
 def names(player: int, seats: int = 4) -> list[str]:
+    """Each player's name, where the learner is `player`."""
     return [_NAMES[(seat - player) % seats] for seat in range(seats)]
 
 
@@ -73,22 +74,22 @@ def resume(db: Database, saved: SavedGame) -> GameInPlay:
     return GameInPlay(saved._replace(step=step), game, since)
 
 
-def play(db: Database, sitting: GameInPlay, action: Action) -> None:
-    """The learner's move and the bots' replies. Raises `Illegal`."""
-    saved, game = sitting.saved, sitting.game
+def play(db: Database, current: GameInPlay, action: Action) -> None:
+    """Play and store the learner's move and the bots' replies. Raises `Illegal`."""
+    saved, game = current.saved, current.game
     since = 0 if action.move is Move.NEXT_HAND else len(game.table.events)
     store(db, saved.id, saved.step, game.play(action).play_bots([saved.player]), since)
 
 
-def take_back(db: Database, sitting: GameInPlay) -> None:
-    if sitting.can_take_back:
-        game = sitting.game.take_back(sitting.saved.player)
-        store(db, sitting.saved.id, sitting.saved.step, game, len(game.table.events))
+def take_back(db: Database, current: GameInPlay) -> None:
+    if current.can_take_back:
+        game = current.game.take_back(current.saved.player)
+        store(db, current.saved.id, current.saved.step, game, len(game.table.events))
 
 
-def finish(db: Database, sitting: GameInPlay) -> None:
+def finish(db: Database, current: GameInPlay) -> None:
     """Close a game that is over, which opens its review."""
-    saved, game = sitting.saved, sitting.game
+    saved, game = current.saved, current.game
     if game.over and not saved.contents:
         players = names(saved.player, len(game.table.players))
         games.keep_log(db, saved.id, saved.step, *logs.written(game.tables, players))

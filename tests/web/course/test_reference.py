@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.course.writing import block, write
 from tutor.course.checking import faults_in
 from tutor.course.library import Course, load_course
-from tutor.course.reference import SHELVES
+from tutor.course.reference import REFERENCE_PAGES
 from tutor.course.search.excerpts import excerpt
 from tutor.course.search.index import index_of
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU
@@ -44,7 +44,7 @@ def test_a_near_miss_that_has_the_yaku_is_a_fault(tmp_path):
 )
 def test_every_page_opens(visitor, chosen):
     choose(visitor, **chosen)
-    pages = [page.address for pages in SHELVES.values() for page in pages]
+    pages = [page.address for pages in REFERENCE_PAGES.values() for page in pages]
     for address in ["/reference", *pages, *(f"/reference/yaku/{id}" for id in ALL_YAKU)]:
         reply = visitor.client.get(address)
         assert reply.status_code == 200, address

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from tests.coach.terms import COURSE, RIICHI_LESSONS, terms_in
-from tests.coach.test_vocabulary import careless
+from tests.coach.test_known_words import careless
 from tests.web.table.test_play import READY, deal, send, sitting  # noqa: F401
+from tutor.course.known_words import words_known_after
 from tutor.course.scenes import all_scenes
-from tutor.course.vocabulary import vocabulary_after
 from tutor.play import playing
 from tutor.rules.games.riichi.presets import TENHOU
 from tutor.rules.table.game import Game
@@ -142,7 +142,7 @@ STAGES = [None, "ron-and-tsumo", "why-yaku", "furiten"]
 @pytest.mark.parametrize("last", STAGES)
 def test_the_coach_keeps_to_the_words_that_a_learner_has_met(deal, visitor, db, last):  # noqa: F811
     path, chance, used = deal().path, random.Random(str(last)), set()
-    unmet = vocabulary_after(COURSE, read_up_to(db, last)).unmet
+    unmet = words_known_after(COURSE, read_up_to(db, last)).unmet
 
     def check(page):
         text = coach_text(page)

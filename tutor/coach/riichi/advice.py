@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from tutor.coach.advice import Advice, Finder, Minimum, Route, SafetyMark
+from tutor.coach.advice import Advice, Finder, Minimum, SafetyMark
 from tutor.coach.commentary import who
 from tutor.coach.refusals import SKILLS
 from tutor.coach.remark import Remark
 from tutor.coach.riichi import cautions, questions, results, threats
 from tutor.coach.riichi.deal_ins import avoidable_deal_in
 from tutor.coach.riichi.routes import routes
+from tutor.coach.routes import Route
 from tutor.drills.riichi.all_last.drill import last_hand_question
 from tutor.questions.question import Question
 from tutor.rules.core.hands import Hand
@@ -39,7 +40,7 @@ _A_YAKU = Minimum(
 
 class RiichiAdvice(Advice):
     rules: RiichiRules
-    barred = "furiten"
+    barred = barred_term = "furiten"
     barred_title = "You are furiten"
     special_hands: ClassVar[Mapping[Form, str]] = {
         Form.SEVEN_PAIRS: say("A special hand: {chiitoitsu}"),
@@ -109,6 +110,3 @@ class RiichiAdvice(Advice):
 
     def what_follows(self, view: View) -> str:
         return results.what_follows(view)
-
-    def status_words(self) -> Mapping[str, object]:
-        return {"target": self.rules.target}

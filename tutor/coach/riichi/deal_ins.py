@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tutor.coach.advice import advice_for
 from tutor.coach.commentary import who
-from tutor.coach.outlook import distance
 from tutor.coach.remark import Remark
 from tutor.coach.riichi.threats import safe_discards
 from tutor.rules.core.shanten import TENPAI
@@ -47,7 +46,7 @@ def avoidable_deal_in(hand: ReplayedHand, step: int, before: View) -> Remark | N
     found = next((each for each in deal_ins(hand, before.player) if each.step == step), None)
     if not found or not (safe := safe_discards(before)):
         return None
-    distance_left = distance(before, before.hand.minus(found.tile))
+    distance_left = before.shanten(before.hand.minus(found.tile))
     advice = (
         "Your hand was ready, so the risk may have been worth taking."
         if distance_left == TENPAI

@@ -2,24 +2,14 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.advice import Route
+from tutor.coach.routes import Route, advice_to_shed, flush_advice, near_triplets
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.notation import write_tiles
-from tutor.rules.core.tiles import (
-    COPIES,
-    HONOURS,
-    KINDS,
-    ORPHANS,
-    SUIT_NAMES,
-    SUITS,
-    Tile,
-    count_kinds,
-)
+from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, ORPHANS, SUITS, count_kinds
 from tutor.rules.games.japanese.yaku import value_triplets
 from tutor.rules.games.riichi.play.declaration import riichi_barred
 from tutor.rules.games.riichi.rule_set import as_riichi
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU
-from tutor.rules.play.actions import Action, Move
 from tutor.rules.play.moment import Moment
 from tutor.rules.table.view import View
 
@@ -29,7 +19,7 @@ def _route(id: str, distance: int, advice: str) -> Route:
 
 
 def routes(view: View, hand: Hand, declaring: bool = False) -> list[Route]:
-    """The nearest first. `hand` is the player's own, as it is or as a move would leave it."""
+    """The routes for the player's hand, as it is or as a move would leave it. Nearest first."""
     # Riichi locks the hand, so its waits alone settle which other yaku it can have.
     if view.own.riichi:
         return [_route("riichi", 0, "You have declared it, so your hand can no longer change.")]
@@ -38,16 +28,12 @@ def routes(view: View, hand: Hand, declaring: bool = False) -> list[Route]:
             _route("riichi", 0, "This discard declares it. After that your hand cannot change.")
         ]
     finders = (_riichi, _value_triplets, _simples, _flushes, _alike, _sequences, _orphans)
-    found = sorted((route for find in finders for route in find(view, hand)), key=_distance)
+    found = [route for find in finders for route in find(view, hand)]
     nearest: dict[str, Route] = {}
-    for route in found:
+    for route in sorted(found, key=lambda route: route.distance):
         if view.tiles_left or not route.distance:
             nearest.setdefault(route.id, route)
     return list(nearest.values())
-
-
-def _distance(route: Route) -> int:
-    return route.distance
 
 
 def _riichi(view: View, hand: Hand) -> Iterator[Route]:
@@ -59,28 +45,17 @@ def _riichi(view: View, hand: Hand) -> Iterator[Route]:
 
 
 def _value_triplets(view: View, hand: Hand) -> Iterator[Route]:
-    held, seen = count_kinds(hand.tiles), count_kinds(view.seen)
-    loose = count_kinds(hand.concealed)
-
-    def on_offer(tile: Tile) -> bool:
-        return Action(view.player, Move.PON, (tile, tile)) in view.actions
-
-    for id, tile in value_triplets(view.own.wind, view.deal.round).items():
-        if held[tile.kind] >= 3:
-            yield _route(id, 0, f"You have it: {write_tiles([tile] * 3)}.")
-        elif (
-            loose[tile.kind] == 2
-            and seen[tile.kind] - on_offer(tile) < COPIES
-            and len(hand.melds) < 4
-        ):
-            yield _route(id, 1, f"Draw or pon a third {tile}.")
+    valued = value_triplets(view.own.wind, view.deal.round)
+    for id, tile, lacks in near_triplets(view, hand, valued):
+        made = f"You have it: {write_tiles([tile] * 3)}."
+        yield _route(id, lacks, f"Draw or pon a third {tile}." if lacks else made)
 
 
 def _simples(view: View, hand: Hand) -> Iterator[Route]:
     strays = [tile for tile in hand.concealed if tile in ORPHANS]
     allowed = as_riichi(view.rules).allows_tanyao(hand.closed)
     if allowed and len(strays) <= 2 and not any(made.group.has_orphan for made in hand.melds):
-        yield _route("tanyao", len(strays), _shed(strays, "Keep to tiles from 2 to 8"))
+        yield _route("tanyao", len(strays), advice_to_shed("Keep to tiles from 2 to 8", strays))
 
 
 def _flushes(view: View, hand: Hand) -> Iterator[Route]:
@@ -88,8 +63,8 @@ def _flushes(view: View, hand: Hand) -> Iterator[Route]:
         strays = [tile for tile in hand.tiles if tile.suit not in (suit, "z")]
         if len(strays) <= 3 and all(made.tiles[0].suit in (suit, "z") for made in hand.melds):
             mixed = not HONOURS.isdisjoint(hand.tiles)
-            aim = f"Keep to {SUIT_NAMES[suit]}{' and honours' if mixed else ''}"
-            yield _route("honitsu" if mixed else "chinitsu", len(strays), _shed(strays, aim))
+            advice = flush_advice(suit, mixed, strays)
+            yield _route("honitsu" if mixed else "chinitsu", len(strays), advice)
 
 
 def _alike(view: View, hand: Hand) -> Iterator[Route]:
@@ -123,10 +98,6 @@ def _orphans(view: View, hand: Hand) -> Iterator[Route]:
     strays = [tile for tile in hand.concealed if tile.suit != "z" and 4 <= tile.rank <= 6]
     if len(orphans) >= 6 and len(strays) <= 1 and all(m.group.has_orphan for m in hand.melds):
         aim = "Put a terminal or an honour in every set and the pair"
-        yield _route("chanta", 2 + len(strays), _shed(strays, aim))
+        yield _route("chanta", 2 + len(strays), advice_to_shed(aim, strays))
     if not hand.melds and (kinds := len(set(orphans))) >= 10:
         yield _route("kokushi", 13 - kinds, f"You have {kinds} of its thirteen kinds.")
-
-
-def _shed(strays: list[Tile], aim: str) -> str:
-    return f"{aim}: {write_tiles(strays)} must go." if strays else f"{aim}."

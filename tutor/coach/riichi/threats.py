@@ -27,7 +27,7 @@ def safety_marks(view: View) -> dict[Tile, SafetyMark]:
 
 def safe_discards(view: View) -> tuple[Tile, ...]:
     """The kinds that are safe from every riichi, of those that the player may discard."""
-    allowed = {action.tiles[0] for action in view.actions if action.move is Move.DISCARD}
+    allowed = set(view.discards_for(Move.DISCARD))
     safe = {tile for tile, mark in safety_marks(view).items() if mark is SAFE}
     return tuple(sorted({tile.plain for tile in safe & (allowed or safe)}))
 

@@ -1,6 +1,6 @@
 """How a kind of block is declared: a function from its fields to figures."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from tutor.course.body import Block
@@ -72,7 +72,14 @@ def position_in(spec: Spec) -> Position:
         raise Fault((spec.get(error.field or "") or spec).place, str(error)) from None
 
 
+def parts_to_show(spec: Spec, parts: Collection[str], usual: Iterable[str]) -> list[str]:
+    """The `parts` that a block's `show` names, or else the usual ones."""
+    entry = spec.get("show")
+    return entry.some_of(parts, "part to show") if entry else list(usual)
+
+
 def confirm(claim: SpecEntry, holds: bool, truth: object) -> None:
+    """Raise a `Fault` that gives the truth, unless an author's claim holds."""
     if not holds:
         said = {True: "yes", False: "no"}[truth] if isinstance(truth, bool) else str(truth)
         wrong = f"“{claim.name}: {claim.text}” is wrong"

@@ -27,7 +27,9 @@ class DifferencesFigure(Figure):
 
     @property
     def confirmed(self) -> bool:
-        return all(sure for _, camps in self.options for camp in camps for _, sure in camp.names)
+        return all(
+            sure for _, groups in self.options for group in groups for _, sure in group.names
+        )
 
 
 @block("option")
@@ -35,12 +37,12 @@ def differences(spec: Spec, context: LessonContext) -> BlockContent:
     options = RiichiRules.options()
     ids = spec.need("option").some_of(options, "option")
     return BlockContent(
-        [DifferencesFigure([(options[id].label, _camps(id, context.rules)) for id in ids])]
+        [DifferencesFigure([(options[id].label, _groups(id, context.rules)) for id in ids])]
     )
 
 
-def _camps(id: str, yours: RuleSet) -> list[OptionGroup]:
-    camps = [
+def _groups(id: str, yours: RuleSet) -> list[OptionGroup]:
+    groups = [
         OptionGroup(
             words,
             [
@@ -48,8 +50,8 @@ def _camps(id: str, yours: RuleSet) -> list[OptionGroup]:
                 for rules in RIICHI_PRESETS
                 if getattr(rules, id) == value
             ],
-            isinstance(yours, RiichiRules) and getattr(yours, id) == value,
+            id in yours.options() and getattr(yours, id) == value,
         )
         for value, words in RiichiRules.options()[id].choices.items()
     ]
-    return [camp for camp in camps if camp.names or camp.yours]
+    return [group for group in groups if group.names or group.yours]

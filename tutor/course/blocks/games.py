@@ -6,6 +6,7 @@ from tutor.course.blocks.block import (
     LessonContext,
     block,
     confirm,
+    parts_to_show,
     position_in,
 )
 from tutor.course.blocks.score import facts_of, verify_numbers
@@ -43,8 +44,7 @@ def settlement(spec: Spec, context: LessonContext) -> BlockContent:
     working = four_hands(position_in(spec), context.rules)
     facts = facts_of(working, working.explain())
     verify_numbers(spec, working, facts)
-    entry = spec.get("show")
-    show = entry.some_of(_PARTS, "part to show") if entry else ["worth", "arrows"]
+    show = parts_to_show(spec, _PARTS, ["worth", "arrows"])
     payments, *notes = settled(working)
     figures: list[Figure] = []
     if "hands" in show or "worth" in show:

@@ -6,6 +6,7 @@ from tutor.course.blocks.block import (
     LessonContext,
     block,
     confirm,
+    parts_to_show,
     position_in,
 )
 from tutor.course.source import Fault, at
@@ -38,7 +39,7 @@ def hand(spec: Spec, context: LessonContext) -> BlockContent:
     waiting = readiness_of(position._replace(win=None), rules) if last else now
     facts = _verified(spec, position, now, waiting)
     parts = ("hand", "winds", "groups", "readings", "improving")
-    show = entry.some_of(parts, "part to show") if (entry := spec.get("show")) else ["hand"]
+    show = parts_to_show(spec, parts, ["hand"])
     notes = [entry.text for entry in spec.all("fact")]
     figures: list[Figure] = []
     if "hand" in show or "winds" in show:
@@ -70,7 +71,7 @@ def waits(spec: Spec, context: LessonContext) -> BlockContent:
         "hand": HandFigure(position, game=context.rules),
         "waits": waits_figure(readiness, position.hand),
     }
-    show = entry.some_of(figures, "part to show") if (entry := spec.get("show")) else figures
+    show = parts_to_show(spec, figures, figures)
     return BlockContent([figures[part] for part in show], facts)
 
 

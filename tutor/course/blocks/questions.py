@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.course.blocks.block import RECORD, BlockContent, LessonContext, block, record_in
 from tutor.course.blocks.tiles import read_runs
-from tutor.course.source import Fault, SourceLine
+from tutor.course.source import Fault
 from tutor.course.spec import Spec, SpecEntry
 from tutor.drills.catalogue import (
     KINDS,
@@ -79,7 +79,7 @@ def exercise(spec: Spec, context: LessonContext) -> BlockContent:
 @block("prompt", "tiles", "choose", repeated=("right", "wrong", "why"))
 def quiz(spec: Spec, context: LessonContext) -> BlockContent:
     def plain(entry: SpecEntry) -> Sentence:
-        if not (text := context.plain(SourceLine(entry.text, entry.place))):
+        if not (text := context.plain(entry.line)):
             raise Fault(entry.place, f"“{entry.name}” is empty.")
         return text
 

@@ -9,6 +9,7 @@ from tutor.course.blocks.block import (
     LessonContext,
     block,
     confirm,
+    parts_to_show,
     position_in,
 )
 from tutor.course.source import Fault, at
@@ -71,7 +72,7 @@ def _refused(spec: Spec, position: Position, rules: RuleSet, refusal: Refusal) -
 
 def _show(spec: Spec, sections: list[str], default: list[str]) -> list[str]:
     parts = list(dict.fromkeys([*sections, *_PARTS]))
-    show = entry.some_of(parts, "part to show") if (entry := spec.get("show")) else default
+    show = parts_to_show(spec, parts, default)
     return parts if "all" in show else show
 
 

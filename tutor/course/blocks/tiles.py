@@ -14,12 +14,13 @@ from tutor.rules.core.hands import Hand, Meld, MeldType, meld
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.position import Position, check_tiles
 from tutor.rules.core.tiles import Tile
+from tutor.rules.play.moment import LEFT, OPPOSITE, RIGHT
 from tutor.rules.records.hand_records import read_position
 
 FACE_DOWN = "_"
 _SETS = {MeldType.CHI: Shape.SEQUENCE, MeldType.PON: Shape.TRIPLET, MeldType.OPEN_KAN: Shape.KAN}
 _SHAPES = (*_SETS.values(), Shape.PAIR)
-_SOURCES = {"right": 1, "across": 2, "left": 3}
+_SOURCES = {"right": RIGHT, "across": OPPOSITE, "left": LEFT}
 
 
 class CaptionedRun(NamedTuple):
@@ -102,7 +103,7 @@ def _melds(entry: SpecEntry) -> list[Meld]:
         return list(melds)
     seat = _SOURCES[entry._replace(text=source.strip()).one_of(_SOURCES, "side")]
     for declared in melds:
-        if declared.type is MeldType.CHI and seat != _SOURCES["left"]:
+        if declared.type is MeldType.CHI and seat != LEFT:
             raise Fault(entry.place, "A chi is always from the left.")
     return [declared._replace(source=seat) for declared in melds]
 

@@ -7,7 +7,7 @@ from tutor.course.definitions import definitions
 from tutor.course.lesson import Lesson
 from tutor.course.library import Course
 from tutor.course.passages import passages
-from tutor.course.reference import SHELVES, yaku_address
+from tutor.course.reference import REFERENCE_PAGES, yaku_address
 from tutor.course.search.other_names import OF_LESSONS, OF_YAKU, SITE_PAGES
 from tutor.drills.catalogue import DRILLS, rules_of
 from tutor.rules.core.names import Name
@@ -23,9 +23,9 @@ class Document(NamedTuple):
     title: str
     text: str
     names: Sequence[str]
-    """What it is called. A query that is one of them has found what it wanted."""
+    """What the thing is called. A query that is one of these names ranks it first."""
     weight: int
-    """Which comes first, of several that match equally well."""
+    """Breaks ties: of several that match equally well, the heaviest comes first."""
     name: Name | None = None
     lesson: Lesson | None = None
     """The lesson that it is a passage of."""
@@ -48,7 +48,7 @@ def _defined(course: Course) -> Iterator[Document]:
 
 
 def _pages() -> Iterator[Document]:
-    for page in (page for pages in SHELVES.values() for page in pages):
+    for page in (page for pages in REFERENCE_PAGES.values() for page in pages):
         names = [page.title, *page.also.split(",")]
         yield Document("Reference", page.address, page.title, page.blurb, names, 7)
     for page in SITE_PAGES:

@@ -44,7 +44,7 @@ def excerpt(hit: Hit) -> Excerpt:
     start = at
     while start and at - start < _LEAD and not words[start - 1].endswith((".", "?", "!")):
         start -= 1
-    if hit.document.kind != "Lesson":
+    if not hit.document.lesson:
         start = 0 if len(words) <= _LENGTH else start
     elif start and len(opening := list(takewhile(str.isalpha, words[start : start + 5]))) > 2:
         # A browser scrolls to these words, or to the heading if it cannot find them.

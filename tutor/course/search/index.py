@@ -45,7 +45,7 @@ class Index:
         self._words = sorted({word for each in self._all for word in (*each.title, *each.text)})
 
     def search(self, query: str) -> list[Hit]:
-        """The best first."""
+        """The hits for a query, the best first."""
         query = query[:LONGEST].strip()
         typed = fold(query)[:_MOST_WORDS]
         words = [word for word in typed if word not in _FILLER] or typed
@@ -109,7 +109,7 @@ def _folded(document: Document) -> _Folded:
     title, text = fold(document.title), fold(document.text)
     names = [fold(name) for name in document.names]
     # The words of another name count, but a lesson's names are only the terms that it brings.
-    spelt = [word for name in names for word in name] if document.kind != "Lesson" else []
+    spelt = [word for name in names for word in name] if not document.lesson else []
     return _Folded(
         document,
         frozenset("".join(name) for name in names if name),
@@ -133,8 +133,6 @@ def _nearest(word: str, known: list[str]) -> list[str]:
     """The known words within a typing error or two, if the word is long enough to tell."""
     if len(word) < 4 or any(character.isdigit() for character in word):
         return []
-    predicted_answers = 1 if len(word) < 7 else 2
-    near = process.extract(
-        word, known, scorer=OSA.distance, score_cutoff=predicted_answers, limit=8
-    )
+    typos = 1 if len(word) < 7 else 2
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=typos, limit=8)
     return [found for found, distance, _ in near if distance == near[0][1]]

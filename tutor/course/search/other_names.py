@@ -3,7 +3,7 @@
 from tutor.course.reference import ReferencePage
 from tutor.rules.play.endings import END_NAMES, End
 
-_ABORTIVE = (End.NINE_TERMINALS, End.FOUR_WINDS, End.FOUR_RIICHI, End.FOUR_KANS, End.TRIPLE_RON)
+_ABORTIVE = [end for end in End if end.abortive]
 
 OF_YAKU = {
     "double_riichi": "daburii, double reach, 両立直",

@@ -6,6 +6,11 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any, NamedTuple, Self
 
+_NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+)
+
 
 class Name(NamedTuple):
     english: str
@@ -32,6 +37,11 @@ class ChineseName(Name):
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def in_words(number: int) -> str:
+    """A number as a sentence writes it: "four", but "136"."""
+    return _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else str(number)
 
 
 def signed(amount: int) -> str:

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Meld, MeldType
-from tutor.rules.logs.mjai import MELD_TYPES, NORTH_ASIDE, write_events
+from tutor.rules.logs.mjai import MELD_TYPES, NORTH_ASIDE, MjaiEvent, write_events
 from tutor.rules.play.deal import Deal
 from tutor.rules.play.melds import own_tiles
 from tutor.rules.play.state import Event, Outcome, Table
 
-_Json = dict[str, object]
-
 
 def write_log(tables: Iterable[Table], names: Sequence[str] = ()) -> str:
     """The hands that have ended. One still in play is left out, with its hidden tiles."""
-    events: list[_Json] = [{"type": "start_game", **({"names": names} if names else {})}]
+    events: list[MjaiEvent] = [{"type": "start_game", **({"names": names} if names else {})}]
     for table in tables:
         if table.outcome:
             played = (_event(event, table.deal) for event in table.events)
@@ -22,7 +20,7 @@ def write_log(tables: Iterable[Table], names: Sequence[str] = ()) -> str:
     return write_events([*events, {"type": "end_game"}])
 
 
-def _start(table: Table) -> _Json:
+def _start(table: Table) -> MjaiEvent:
     draws = sum(event.type == "draw" for event in table.events)
     if draws + table.tiles_left != table.live_tiles or any(each.hand.melds for each in table.dealt):
         raise Invalid("A scene that begins in the middle of a hand cannot be written as a log.")
@@ -40,7 +38,7 @@ def _start(table: Table) -> _Json:
     }
 
 
-def _event(event: Event, deal: Deal) -> _Json:
+def _event(event: Event, deal: Deal) -> MjaiEvent:
     actor = event.player
     if event.meld:
         return {
@@ -59,16 +57,16 @@ def _event(event: Event, deal: Deal) -> _Json:
     return {"type": "reach" if event.type == "riichi" else "reach_accepted", "actor": actor}
 
 
-def _meld(event: Event, made: Meld, deal: Deal) -> _Json:
+def _meld(event: Event, made: Meld, deal: Deal) -> MjaiEvent:
     if made.type is MeldType.CLOSED_KAN:
         return {"consumed": made.tiles}
-    fields: _Json = {"pai": event.tile, "consumed": own_tiles(made._replace(called=event.tile))}
+    fields: MjaiEvent = {"pai": event.tile, "consumed": own_tiles(made._replace(called=event.tile))}
     if made.type is MeldType.ADDED_KAN:
         return fields
     return {"target": deal.player(deal.seat(event.player).after(made.source)), **fields}
 
 
-def _end(outcome: Outcome) -> Iterator[_Json]:
+def _end(outcome: Outcome) -> Iterator[MjaiEvent]:
     for winner in outcome.winners:
         yield {
             "type": "hora",

@@ -12,14 +12,12 @@ from urllib.parse import unquote
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.games.registry import DEFAULT
-from tutor.rules.games.riichi.presets import MAHJONG_SOUL, TENHOU
-from tutor.rules.games.riichi.rule_set import RiichiRules
-from tutor.rules.games.three_player.rule_set import MAHJONG_SOUL_3P, TENHOU_3P
-from tutor.rules.logs.mjai import BadLog, in_lines, player_count, write_events
+from tutor.rules.logs.mjai import BadLog, MjaiEvent, in_lines, player_count, write_events
 from tutor.rules.logs.mjlog import read_mjlog
 from tutor.rules.logs.replay import IllegalLine
-from tutor.rules.logs.tenhou import Event, TenhouLog, damaged_as_refusal
+from tutor.rules.logs.tenhou import TenhouLog, damaged_as_refusal, rules_to_seat
 from tutor.rules.logs.tenhou_json import read_tenhou_json
+from tutor.rules.play.play_rules import has_log
 from tutor.rules.records.hand_records import Record, read_rules
 from tutor.rules.scoring.ruleset import RuleSet
 
@@ -38,8 +36,10 @@ _CANNOT_FETCH = (
 
 
 class GameLog(NamedTuple):
+    """A file's game as mjai, with the rules to referee it under."""
+
     mjai: str
-    rules: RiichiRules
+    rules: RuleSet
     converted: bool = False
     """Whether the file had another format, so that the lines of `mjai` are not the file's own."""
     seat: int | None = None
@@ -55,8 +55,9 @@ class GameLog(NamedTuple):
         return f"Hand {sum('start_kyoku' in line for line in lines[1:])}"
 
 
-def logged_rules(rules: RuleSet) -> RiichiRules:
-    if not isinstance(rules, RiichiRules):
+def logged_rules(rules: RuleSet) -> RuleSet:
+    """The rules, if a log can be refereed under them. Raises `Invalid` for another game's."""
+    if not has_log(rules):
         raise Invalid(
             f"A log is a game of riichi, and {rules.name} is another game.", field="rules"
         )
@@ -77,28 +78,21 @@ def read_file(data: bytes, chosen: Record, usual: RuleSet = DEFAULT) -> GameLog:
     text = unpack(data)
     if not (log := _tenhou_log(text.strip())):
         mjai = in_lines(text)
-        return GameLog(mjai, logged_rules(read_rules(chosen, _for(player_count(mjai), usual))))
+        return GameLog(
+            mjai, logged_rules(read_rules(chosen, rules_to_seat(player_count(mjai), usual)))
+        )
     hands = list(islice(log.hands, MOST_TENHOU_HANDS + 1))
     if len(hands) > MOST_TENHOU_HANDS:
         raise BadLog(f"This log has more than {MOST_TENHOU_HANDS} hands, the limit for one game.")
     rules = logged_rules(read_rules(chosen, log.rules))
     names = [name if isinstance(name, str) else "" for name in log.names]
-    events: list[Event] = [
+    events: list[MjaiEvent] = [
         {"type": "start_game", "names": [*names, "", "", "", ""][: len(log.rules.seats)]}
     ]
     for hand in hands:
         events += *hand, {"type": "end_kyoku"}
     mjai = write_events([*events, {"type": "end_game"}])
     return GameLog(mjai, rules, converted=True, seat=log.seat)
-
-
-def _for(players: int, usual: RuleSet) -> RuleSet:
-    """The usual rules if they seat this many, and else the same server's, or Tenhou's."""
-    if len(usual.seats) == players:
-        return usual
-    soul = usual.id in (MAHJONG_SOUL.id, MAHJONG_SOUL_3P.id)
-    choices = (MAHJONG_SOUL, MAHJONG_SOUL_3P) if soul else (TENHOU, TENHOU_3P)
-    return next(rules for rules in choices if len(rules.seats) == players)
 
 
 def unpack(data: bytes) -> str:

@@ -32,7 +32,7 @@ class LogPlayer:
         self.draw_owed = True
         """Whether the table has made a draw that the log has yet to show."""
         self.declaring = False
-        """Between a `reach` and its discard."""
+        """Whether the log is between a `reach` and its discard."""
         self.accepted: set[int] = set()
         self.dora_shown = 1
         self.dora_owed = 1
@@ -65,7 +65,7 @@ class LogPlayer:
             self._play(entry)
 
     def _goes_with_ron(self, entry: LogEvent) -> bool:
-        """Another ron may follow a ron, and a draw may follow three."""
+        """Whether the event may follow a ron: another ron may, and a draw may follow three."""
         return entry.type == "hora" or (entry.type == "ryukyoku" and _triple_ron(self.table))
 
     def _play(self, entry: LogEvent) -> None:
@@ -138,7 +138,7 @@ class LogPlayer:
         return bool(offer and offer.riichi and self.table.turn in self.accepted)
 
     def _no_winner(self, entry: LogEvent) -> None:
-        """The log's reason is not read: only one draw can be meant at any moment."""
+        """End the hand in a draw. The log's reason is not read, as only one can be meant."""
         table, action = self.table, None
         if table.offer:
             claimed = table

@@ -41,7 +41,10 @@ _AFTER_ITEM = re.compile(r"\s*+(?:,\s*+|(\])\s*+\Z)")
 _decode = json.JSONDecoder().raw_decode
 
 _EMPTY = "The file is empty."
-FOREIGN = "This is not an mjai log, nor Tenhou's XML, nor the JSON of tenhou.net/6."
+NOT_A_LOG = "This is not an mjai log, nor Tenhou's XML, nor the JSON of tenhou.net/6."
+
+MjaiEvent = Mapping[str, Any]
+"""An event on its way into a log, with its tiles as `Tile`s."""
 
 
 class BadLog(Invalid):
@@ -53,10 +56,12 @@ class BadLog(Invalid):
 
 
 class LogEvent(NamedTuple):
+    """An event that has been read from a log."""
+
     line: int
     type: str
     fields: Mapping[str, Any]
-    """Checked, with tiles as `Tile`s."""
+    """The fields that the referee needs, checked, with tiles as `Tile`s."""
 
     @property
     def ura(self) -> tuple[Tile, ...]:
@@ -66,7 +71,7 @@ class LogEvent(NamedTuple):
 class LoggedHand(NamedTuple):
     start: LogEvent
     entries: list[LogEvent]
-    """Up to its `end_kyoku`."""
+    """The events after the deal, up to `end_kyoku`."""
     fault: BadLog | None = None
     """What stopped the reading before that. An illegal action may come earlier still."""
 
@@ -159,7 +164,7 @@ def hand_starts(text: str) -> list[int]:
     return [text.rfind("\n", 0, found.start()) + 1 for found in _START_OF_HAND.finditer(text)]
 
 
-def write_events(events: Iterable[Mapping[str, object]]) -> str:
+def write_events(events: Iterable[MjaiEvent]) -> str:
     dump = json.JSONEncoder(separators=(",", ":"), default=TILE_NAMES.__getitem__).encode
     return "".join(f"{dump(event)}\n" for event in events)
 
@@ -181,7 +186,7 @@ def _entries(text: str, first_line: int) -> Iterator[LogEvent]:
                 raise BadLog("The log is cut off in the middle of a line.", number) from None
             type = None
         if not type:
-            raise BadLog(FOREIGN if first else "This line is not an mjai event.", number)
+            raise BadLog(NOT_A_LOG if first else "This line is not an mjai event.", number)
         if type != "none":
             yield LogEvent(number, type, fields)
 

@@ -8,10 +8,13 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from tutor.rules.core.tiles import COPIES, KINDS, RED_FIVES, Tile
-from tutor.rules.games.riichi.presets import TENHOU
-from tutor.rules.games.three_player.rule_set import TENHOU_3P
-from tutor.rules.logs.mjai import FOREIGN, NORTH_ASIDE, BadLog
-from tutor.rules.logs.tenhou import Event, TenhouLog, damaged_as_refusal, start_of_hand
+from tutor.rules.logs.mjai import NORTH_ASIDE, NOT_A_LOG, BadLog, MjaiEvent
+from tutor.rules.logs.tenhou import (
+    TenhouLog,
+    damaged_as_refusal,
+    server_rules,
+    start_of_hand,
+)
 
 LARGEST_XML = 500_000
 
@@ -28,11 +31,11 @@ def read_mjlog(text: str) -> TenhouLog:
     root = _parsed(text)
     with damaged_as_refusal("The log's start"):
         kind = int(_attributes(root, "GO")["type"])
-    rules = (TENHOU_3P if kind & _THREE_SEATS else TENHOU).with_options(
+    rules = server_rules(3 if kind & _THREE_SEATS else 4).with_options(
         {"red_fives": not kind & _NO_RED_FIVES, "open_tanyao": not kind & _NO_OPEN_TANYAO}
     )
-    tiles = _WITH_REDS if rules.red_fives else _PLAIN
-    hands: list[list[Event]] = []
+    tiles = _WITH_REDS if rules.has_red_fives else _PLAIN
+    hands: list[list[MjaiEvent]] = []
     for tag in root:
         if tag.tag == "INIT":
             hands.append([])
@@ -45,8 +48,11 @@ def read_mjlog(text: str) -> TenhouLog:
     return TenhouLog(names, rules, hands)
 
 
-def _called_from_the_discarder(events: Iterable[Event]) -> Iterator[Event]:
-    """No source says whether a call's direction counts the empty seat, so it is not relied on."""
+def _called_from_the_discarder(events: Iterable[MjaiEvent]) -> Iterator[MjaiEvent]:
+    """The events, with each call's target set to the last discarder.
+
+    No source says whether a call's direction counts the empty seat, so it is not relied on.
+    """
     discarder = None
     for event in events:
         if event["type"] == "dahai":
@@ -56,7 +62,7 @@ def _called_from_the_discarder(events: Iterable[Event]) -> Iterator[Event]:
 
 def _parsed(text: str) -> Element:
     if "<mjloggm" not in text:
-        raise BadLog(FOREIGN)
+        raise BadLog(NOT_A_LOG)
     if len(text) > LARGEST_XML:
         raise BadLog("The log is too large: the limit for Tenhou's XML is 500 KB, unpacked.")
     try:
@@ -68,7 +74,7 @@ def _parsed(text: str) -> Element:
             raise BadLog("The log is cut off: its XML ends too soon. Save it again.") from None
         raise BadLog(f"The log's XML is damaged: {error}.") from None
     if root.tag != "mjloggm":
-        raise BadLog(FOREIGN)
+        raise BadLog(NOT_A_LOG)
     return root
 
 
@@ -78,7 +84,7 @@ def _attributes(root: Element, name: str) -> Mapping[str, str]:
     return {} if tag is None else tag.attrib
 
 
-def _events(tag: Element, tiles: _Tiles) -> Iterator[Event]:
+def _events(tag: Element, tiles: _Tiles) -> Iterator[MjaiEvent]:
     def numbers(name: str) -> list[int]:
         return [int(number) for number in tag.get(name, "").split(",") if number]
 
@@ -110,7 +116,7 @@ def _events(tag: Element, tiles: _Tiles) -> Iterator[Event]:
         yield {"type": "ryukyoku"}
 
 
-def _meld(actor: int, code: int, tiles: _Tiles) -> Event:
+def _meld(actor: int, code: int, tiles: _Tiles) -> MjaiEvent:
     """A meld from its 16 bits. The lowest two count the seats from the caller to the discarder."""
     seats_on = code & 3
     if code & 0x04:

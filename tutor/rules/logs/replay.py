@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import in_words
 from tutor.rules.core.tiles import COPIES, Tile, Wind
-from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.logs.log_player import LogPlayer, ReplayStep
 from tutor.rules.logs.mjai import NORTH_ASIDE, BadLog, LogEvent, LoggedHand, read_log
 from tutor.rules.play.deal import Deal
 from tutor.rules.play.objection import Illegal, Objection
+from tutor.rules.play.play_rules import play_rules
 from tutor.rules.play.state import Outcome, Table
 from tutor.rules.play.wall import Wall, one_too_many
+from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.table.referee import begin
-
-_COUNTS = {3: "three", 4: "four"}
 
 
 class IllegalLine(Illegal):
+    """A line of a log has a move or a tile that the rules do not allow."""
+
     def __init__(self, objection: Objection, line: int) -> None:
         super().__init__(objection)
         self.line = line
@@ -34,7 +36,7 @@ class ReplayedHand(NamedTuple):
 
 
 def replay(
-    text: str, rules: RiichiRules, first_line: int = 1, first_format: bool = False
+    text: str, rules: RuleSet, first_line: int = 1, first_format: bool = False
 ) -> Iterator[ReplayedHand]:
     """Each hand in turn, until the log ends or raises `IllegalLine` or `BadLog`.
 
@@ -49,19 +51,19 @@ def replay(
 
 def replay_hand(
     logged: LoggedHand,
-    rules: RiichiRules,
+    rules: RuleSet,
     previous: Table | None = None,
     first_format: bool = False,
 ) -> ReplayedHand:
     """One hand of `read_log`. `previous` supplies the scores, if the log leaves them out."""
     start = logged.start.fields
     players = len(rules.seats)
-    first_scores = (rules.starting_points,) * players
+    first_scores = (play_rules(rules).starting_points,) * players
     scores = start.get("scores", previous.scores if previous else first_scores)
     if (dealt := len(start["tehais"])) != players:
+        found, wanted = in_words(dealt), in_words(players)
         raise BadLog(
-            f"This is a {_COUNTS[dealt]}-player game, and {rules.name} is for {_COUNTS[players]}.",
-            logged.start.line,
+            f"This is a {found}-player game, and {rules.name} is for {wanted}.", logged.start.line
         )
     if len(scores) != players:
         raise BadLog("This hand does not have a score for each player.", logged.start.line)
@@ -92,19 +94,20 @@ def _check_players(entry: LogEvent, players: int) -> None:
 
 
 def _stacked(
-    logged: LoggedHand, rules: RiichiRules
+    logged: LoggedHand, rules: RuleSet
 ) -> tuple[tuple[Hand, ...], Wall, IllegalLine | None]:
     """The wall that the log shows, as far as the first tile that no set could supply."""
     parts: dict[str, list[Tile]] = {"live": [], "replacements": []}
-    dead = rules.play.dead_wall
-    room = {"dora": dead.dora, "replacements": dead.replacements + COPIES * rules.has_kita}
+    play = play_rules(rules)
+    dead, norths = play.dead_wall, COPIES if "kita" in rules.known_fields else 0
+    room = {"dora": dead.dora, "replacements": dead.replacements + norths}
     seen: dict[int, list[Tile]] = {}
     impossible = None
     for line, part, tile in _shown_tiles(logged):
         tiles, alike = parts.setdefault(part, []), seen.setdefault(tile.kind, [])
         drawn = len(parts["live"]) + len(parts["replacements"])
         is_drawn = part in ("live", "replacements")
-        if len(tiles) == room.get(part) or (is_drawn and drawn == rules.play.live_tiles):
+        if len(tiles) == room.get(part) or (is_drawn and drawn == play.live_tiles):
             break
         foreign = tile.plain not in rules.kinds
         if reason := f"This game has no {tile}." if foreign else one_too_many(tile, alike):
@@ -116,12 +119,7 @@ def _stacked(
         alike.append(tile)
     del parts["hands"]
     hands = [Hand(tiles) for tiles in logged.start.fields["tehais"]]
-    live: list[Tile | None] = [*parts.pop("live")]
-    # Later replacements are the live wall's last tiles, which have joined the dead wall by then.
-    if later := parts["replacements"][dead.replacements :]:
-        del parts["replacements"][dead.replacements :]
-        live += [None] * (rules.play.live_tiles - len(live) - len(later)) + later[::-1]
-    return *rules.play.deal("", hands, live=live, **parts), impossible
+    return *play.deal("", hands, **parts), impossible
 
 
 def _shown_tiles(logged: LoggedHand) -> Iterator[tuple[int, str, Tile]]:

@@ -10,12 +10,15 @@ from itertools import zip_longest
 from typing import Any
 
 from tutor.rules.core.tiles import KINDS, RED_FIVES, Tile
-from tutor.rules.games.riichi.presets import MAHJONG_SOUL, TENHOU
-from tutor.rules.games.riichi.rule_set import RiichiRules
-from tutor.rules.games.three_player.rule_set import MAHJONG_SOUL_3P, TENHOU_3P
-from tutor.rules.logs.mjai import NORTH_ASIDE, BadLog
-from tutor.rules.logs.tenhou import Event, TenhouLog, damaged_as_refusal, start_of_hand
-from tutor.rules.logs.turn_order import Turn, in_turn_order
+from tutor.rules.logs.mjai import NORTH_ASIDE, BadLog, MjaiEvent
+from tutor.rules.logs.tenhou import (
+    TenhouLog,
+    damaged_as_refusal,
+    server_rules,
+    start_of_hand,
+)
+from tutor.rules.logs.turn_order import LoggedTurn, in_turn_order
+from tutor.rules.scoring.ruleset import RuleSet
 
 _TILES = {
     **{10 * (tile.kind // 9 + 1) + tile.kind % 9 + 1: tile for tile in KINDS},
@@ -36,7 +39,7 @@ _NO_OPEN_TANYAO = re.compile("[般上特鳳若銀琥孔][東南](?!喰)")
 def read_tenhou_json(log: Mapping[str, Any]) -> TenhouLog:
     with damaged_as_refusal("The log's start"):
         hands = list(log["log"])
-        rules = _rules(dict(log.get("rule") or {}), _has_three_players(hands))
+        rules = _rules(dict(log.get("rule") or {}), _player_count(hands))
         names, seat = list(log.get("name") or ()), log.get("_target_actor")
     events = (_events(hand, number) for number, hand in enumerate(hands, 1))
     return TenhouLog(
@@ -44,27 +47,26 @@ def read_tenhou_json(log: Mapping[str, Any]) -> TenhouLog:
     )
 
 
-def _has_three_players(hands: Sequence[Any]) -> bool:
+def _player_count(hands: Sequence[Any]) -> int:
     match hands:
         case [[*_, [], [], [], _], *_]:
-            return True
-    return False
+            return 3
+    return 4
 
 
-def _rules(rule: Mapping[str, Any], three_players: bool) -> RiichiRules:
+def _rules(rule: Mapping[str, Any], players: int) -> RuleSet:
     room = str(rule.get("disp", "")).removeprefix("三")
     reds = [count for name, count in rule.items() if name in ("aka", "aka51", "aka52", "aka53")]
     if rule.get("aka52") == 2:
         raise BadLog("This game has four red fives, and the referee's set has only three.")
     no_reds = reds and all(count == 0 for count in reds)
-    tenhou, soul = (TENHOU_3P, MAHJONG_SOUL_3P) if three_players else (TENHOU, MAHJONG_SOUL)
-    preset = soul if _MAHJONG_SOUL_ROOM.search(room) else tenhou
+    preset = server_rules(players, bool(_MAHJONG_SOUL_ROOM.search(room)))
     return preset.with_options(
         {"red_fives": not no_reds, "open_tanyao": not _NO_OPEN_TANYAO.match(room)}
     )
 
 
-def _events(hand: Any, number: int) -> list[Event]:
+def _events(hand: Any, number: int) -> list[MjaiEvent]:
     with damaged_as_refusal(f"Hand {number} of the log"):
         (deal, honba, sticks), scores, dora, ura, *lists, result = hand
         first, *later = _tiles(dora)
@@ -79,10 +81,10 @@ def _tiles(codes: Sequence[int]) -> list[Tile]:
     return [_TILES[code] for code in codes]
 
 
-def _turns(actor: int, taken: Sequence[Any], given: Sequence[Any]) -> list[Turn]:
+def _turns(actor: int, taken: Sequence[Any], given: Sequence[Any]) -> list[LoggedTurn]:
     if not len(given) <= len(taken) <= _MOST_TURNS:
         raise ValueError
-    turns: list[Turn] = []
+    turns: list[LoggedTurn] = []
     for took, gave in zip_longest(taken, given):
         if isinstance(took, str):
             first = _meld(actor, took, _CALLS)
@@ -92,7 +94,7 @@ def _turns(actor: int, taken: Sequence[Any], given: Sequence[Any]) -> list[Turn]
     return turns
 
 
-def _given_up(actor: int, code: int | str | None, drawn: Tile) -> Iterator[Event]:
+def _given_up(actor: int, code: int | str | None, drawn: Tile) -> Iterator[MjaiEvent]:
     if code in (None, _NO_DISCARD):
         return
     if isinstance(code, str) and code.startswith("r"):
@@ -107,7 +109,7 @@ def _given_up(actor: int, code: int | str | None, drawn: Tile) -> Iterator[Event
         yield {"type": "dahai", "actor": actor, "pai": tile}
 
 
-def _meld(actor: int, text: str, types: Mapping[str, str]) -> Event:
+def _meld(actor: int, text: str, types: Mapping[str, str]) -> MjaiEvent:
     if not (found := _MELD.fullmatch(text)):
         raise ValueError
     before, letter, after = found.groups()
@@ -122,7 +124,7 @@ def _meld(actor: int, text: str, types: Mapping[str, str]) -> Event:
     return {**event, "target": (actor - seats_back) % 4, "pai": called, "consumed": tiles}
 
 
-def _ending(result: Sequence[Any], ura: Sequence[Tile]) -> list[Event]:
+def _ending(result: Sequence[Any], ura: Sequence[Tile]) -> list[MjaiEvent]:
     """Who won, and on whose tile. The points and the kind of draw are the referee's to work out."""
     if result[0] != _WIN:
         return [{"type": "ryukyoku"}]
@@ -132,7 +134,9 @@ def _ending(result: Sequence[Any], ura: Sequence[Tile]) -> list[Event]:
     ]
 
 
-def _with_indicators(events: Sequence[Event], indicators: Sequence[Tile]) -> Iterator[Event]:
+def _with_indicators(
+    events: Sequence[MjaiEvent], indicators: Sequence[Tile]
+) -> Iterator[MjaiEvent]:
     """Each further indicator follows its kan. The referee knows when it is really turned."""
     left = list(indicators)
     for event in events:

@@ -7,14 +7,13 @@ because each turn shows whose turn came just before it.
 from collections import Counter
 from collections.abc import Sequence
 
-from tutor.rules.logs.mjai import NORTH_ASIDE
-from tutor.rules.logs.tenhou import Event
+from tutor.rules.logs.mjai import NORTH_ASIDE, MjaiEvent
 
 # A draw or a call, and then any discard, kan or North that the player made.
-Turn = Sequence[Event]
+LoggedTurn = Sequence[MjaiEvent]
 
 
-def in_turn_order(turns: Sequence[Sequence[Turn]], dealer: int) -> list[Event]:
+def in_turn_order(turns: Sequence[Sequence[LoggedTurn]], dealer: int) -> list[MjaiEvent]:
     """The events of all the turns. Raises `ValueError` or `LookupError` if they fit no order."""
     before = [[_player_before(own, n, len(turns)) for n in range(len(own))] for own in turns]
     handed_on = Counter(player for own in before for player in own)
@@ -29,7 +28,7 @@ def in_turn_order(turns: Sequence[Sequence[Turn]], dealer: int) -> list[Event]:
     return [event for turn in reversed(backwards) for event in turn]
 
 
-def _player_before(own: Sequence[Turn], number: int, players: int) -> int:
+def _player_before(own: Sequence[LoggedTurn], number: int, players: int) -> int:
     """Whose turn came just before this one of a player's turns."""
     first = own[number][0]
     actor: int = first["actor"]

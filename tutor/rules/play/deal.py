@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+from operator import add
 from typing import NamedTuple
 
 from tutor.rules.core.tiles import Wind
@@ -48,6 +50,14 @@ class Deal(NamedTuple):
 
     def player(self, seat: Wind) -> int:
         return (self.dealer + _SEATS.index(seat)) % len(self.scores)
+
+    def by_player(self, amounts: Mapping[Wind, int]) -> tuple[int, ...]:
+        """Amounts that are given by seat, in the order of the players' numbers."""
+        return tuple(amounts[self.seat(player)] for player in range(len(self.scores)))
+
+    def scores_after(self, gains: Mapping[Wind, int]) -> tuple[int, ...]:
+        """The scores once each seat has had its gain or loss."""
+        return tuple(map(add, self.scores, self.by_player(gains)))
 
     def following(self, dealer_stays: bool, scores: tuple[int, ...]) -> Deal:
         """The next hand's dealer and round, with nothing on the table."""

@@ -12,7 +12,7 @@ CALLS = (MeldType.CHI, MeldType.PON, MeldType.OPEN_KAN)
 
 
 def fitting_calls(type: MeldType, hand: Hand, tile: Tile, source: int) -> list[Meld]:
-    """The melds that the tiles make, whether or not they are allowed."""
+    """Each meld of this type that the hand could make with a discard."""
     if type is MeldType.CHI:
         near: dict[int, list[Tile]] = {}
         for held in hand.concealed:
@@ -54,7 +54,7 @@ def own_kan(hand: Hand, tile: Tile) -> Meld | None:
 
 
 def after_kan(hand: Hand, kan: Meld) -> Hand:
-    """An added kan takes its pon's place."""
+    """The hand with a closed or added kan made. An added kan takes its pon's place."""
     kind = kan.group.tile
     concealed = tuple(tile for tile in hand.concealed if tile.plain is not kind)
     if kan.type is MeldType.CLOSED_KAN:

@@ -40,6 +40,10 @@ class PlayRules(ABC):
 
     rulings: ClassVar[Mapping[str, Ruling]] = USUAL_RULINGS
     """The points of play that are not settled by the game's sources."""
+    has_log: ClassVar[bool] = False
+    """Whether its games can be read from and written as mjai logs."""
+    shows_ready_hands: ClassVar[bool] = False
+    """Whether the hands that are ready are shown when the wall runs out."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
@@ -62,6 +66,7 @@ class PlayRules(ABC):
 
     @cached_property
     def live_tiles(self) -> int:
+        """How many tiles the live wall has before the first draw."""
         dealt = len(self.rules.seats) * self.rules.hand_size
         return len(self.tiles) - dealt - sum(self.dead_wall)
 
@@ -222,12 +227,12 @@ class PlayRules(ABC):
 
     def winner(self, table: Table, position: Position) -> Winner:
         deal, working = table.deal, self.rules.score(position)
-        gains = net(working.payments)
-        deltas = tuple(gains[deal.seat(player)] for player in range(len(table.players)))
+        deltas = deal.by_player(net(working.payments))
         source = position.discarder or position.seat
         return Winner(deal.player(position.seat), deal.player(source), working, deltas)
 
     def shown_at_a_win(self, table: Table, winners: Sequence[int]) -> Sequence[int]:
+        """The players who lay their hands open."""
         return winners
 
     def exhausted(self, table: Table) -> Outcome:
@@ -271,7 +276,12 @@ def is_playable(rules: RuleSet) -> bool:
     return hasattr(rules, "play")
 
 
+def has_log(rules: RuleSet) -> bool:
+    return is_playable(rules) and play_rules(rules).has_log
+
+
 def play_rules(rules: RuleSet) -> PlayRules:
+    """The rule set's `play`. Raises `Invalid` for a game that cannot be played at the table."""
     found: PlayRules | None = getattr(rules, "play", None)
     if not found:
         raise Invalid(f"{rules.name} cannot be played at the table.", field="rules")

@@ -73,6 +73,8 @@ class Offer(NamedTuple):
 
 
 class Event(NamedTuple):
+    """One thing that happened in a hand."""
+
     type: Literal["draw", "riichi", "discard", "deposit", "meld", "indicator", "set_aside"]
     player: int
     tile: Tile | None = None
@@ -105,6 +107,8 @@ class Outcome(NamedTuple):
 
 
 class Table(NamedTuple):
+    """All that the referee knows of one hand."""
+
     rules: RuleSet
     deal: Deal
     dealt: tuple[Player, ...]
@@ -157,6 +161,7 @@ class Table(NamedTuple):
 
     @property
     def first_round(self) -> bool:
+        """Whether the wall has given no more than one draw for each player."""
         replaced = sum([len(player.set_aside) for player in self.players])
         return self.tiles_left + replaced >= self.live_tiles - len(self.players)
 
@@ -177,6 +182,7 @@ class Table(NamedTuple):
         )
 
     def players_with(self, player: int, changed: Player) -> tuple[Player, ...]:
+        """The players, with `changed` in this one's place."""
         return (*self.players[:player], changed, *self.players[player + 1 :])
 
     def with_late_indicator(self) -> Table:

@@ -25,14 +25,17 @@ class Wall(NamedTuple):
     live: tuple[Tile, ...]
     replacements: tuple[Tile, ...]
     dora: tuple[Tile, ...]
-    """Indicators, like `ura`, turned or not."""
+    """The dora indicators, whether or not they are turned. `ura` has indicators too."""
     ura: tuple[Tile, ...]
 
     def draw(self) -> tuple[Tile, Wall]:
         return self.live[0], Wall(self.live[1:], self.replacements, self.dora, self.ura)
 
     def draw_replacement(self) -> tuple[Tile, Wall]:
-        """The last live tile joins the dead wall. With no dead wall, it is the replacement."""
+        """A replacement tile, and the wall without it.
+
+        The last live tile joins the dead wall. With no dead wall, it is itself the replacement.
+        """
         tile, *refilled = (*self.replacements, self.live[-1])
         return tile, self._replace(live=self.live[:-1], replacements=tuple(refilled))
 
@@ -47,7 +50,7 @@ def tile_set(red_fives: bool, kinds: Iterable[Tile] = KINDS, flowers: bool = Fal
 
 
 def shuffled(seed: str, tiles: Sequence[Tile]) -> list[Tile]:
-    """Saved games rely on this order, which `random` would not promise to keep."""
+    """The tiles in a seed's order. Saved games rely on it, which rules out `random`."""
     keys = shake_256(seed.encode(errors="backslashreplace")).digest(8 * len(tiles))
     return [tiles[n] for n in sorted(range(len(tiles)), key=lambda n: keys[8 * n : 8 * n + 8])]
 

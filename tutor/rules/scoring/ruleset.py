@@ -159,6 +159,8 @@ class RuleSet(ABC):
     """A winning hand for the calculator to offer, as the fields of a hand record."""
     rulings: ClassVar[Mapping[str, Ruling]] = {}
     reference: ClassVar[GameReference | None] = None
+    track: ClassVar[str] = ""
+    """The track of lessons that it takes whole. Other lessons name the games that take them."""
     seats: ClassVar[tuple[Wind, ...]] = tuple(Wind)
     """The seats at its table, in turn order."""
     kinds: ClassVar[tuple[Tile, ...]] = KINDS

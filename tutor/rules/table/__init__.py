@@ -1,1 +1,1 @@
-"""The referee for four-player riichi: a table and an action give the next table."""
+"""The referee of every game, by which a table and an action give the next table, and the bots."""

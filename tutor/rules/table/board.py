@@ -28,6 +28,8 @@ from tutor.rules.table.view import View, view
 
 
 class Turn(NamedTuple):
+    """One seat's turn, from its draw or call to its discard."""
+
     seat: Wind
     discard: Tile | None = None
     """The tile that ended the turn, or None if the turn is not over."""
@@ -39,12 +41,12 @@ class Turn(NamedTuple):
 
     @property
     def calls(self) -> bool:
-        """Whether it took the discard before it."""
+        """Whether the turn began with a call on the last discard."""
         return self.meld is not None and self.meld.type in CALLS
 
     @property
     def draws(self) -> int:
-        """How much it shortened the live wall."""
+        """How many tiles the turn took from the live wall."""
         return (not self.calls) + bool(self.meld and self.meld.group.is_kan)
 
     def events(self) -> Iterator[Event]:

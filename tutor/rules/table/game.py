@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ class Game(NamedTuple):
     """The seed of the walls. It gives away every hidden tile, so keep it from the players."""
     length: Length
     scene: Scene | None
-    """Sets up the first hand."""
+    """The scene that sets up the first hand, if there is one."""
     actions: tuple[Action, ...]
     tables: tuple[Table, ...]
     """Each hand as it ended, and last the one in play."""
@@ -52,13 +52,17 @@ class Game(NamedTuple):
         scene = Scene(**record["scene"]) if record.get("scene") else None
         game = cls.start(read_rules(record), record["seed"], Length(record["length"]), scene)
         actions = [*map(read_action, record["actions"])]
-        dealt = 1 + sum(action.move is Move.NEXT_HAND for action in actions)
+        dealt = 1 + len(_deals(actions))
         return game._with_first_format(record.get("first_format_hands", dealt)).play_all(actions)
 
     def _with_first_format(self, hands: int) -> Game:
         """The same new game, with this many hands to be refereed as the first format's were."""
         first = self.table._replace(first_format=hands > 0)
         return self._replace(tables=(first,), first_format_hands=hands)
+
+    def _restarted(self) -> Game:
+        game = Game.start(self.table.rules, self.seed, self.length, self.scene)
+        return game._with_first_format(self.first_format_hands)
 
     def as_record(self) -> dict[str, Any]:
         return {
@@ -93,7 +97,7 @@ class Game(NamedTuple):
         return play_rules(self.table.rules).standings(self.table)
 
     def play(self, action: Action) -> Game:
-        """Raises `Illegal`. Between hands, any player's `next_hand` deals again."""
+        """The game after an action. Raises `Illegal`. Between hands, `next_hand` deals again."""
         if action.move is Move.NEXT_HAND and self.table.outcome:
             if self.over:
                 raise Illegal(Objection("game_over", "The game is over."))
@@ -123,13 +127,12 @@ class Game(NamedTuple):
 
     def steps(self, number: int) -> Iterator[tuple[Action | None, Table]]:
         """One hand again, from its deal: each action, and the table after it."""
-        deals = [n for n, action in enumerate(self.actions) if action.move is Move.NEXT_HAND]
+        deals = _deals(self.actions)
         first, end = [0, *deals][number], [*deals, len(self.actions)][number]
         if number:
             game = self._replace(actions=self.actions[:first], tables=self.tables[:number])
         else:
-            game = Game.start(self.table.rules, self.seed, self.length, self.scene)
-            game = game._with_first_format(self.first_format_hands)
+            game = self._restarted()
             yield None, game.table
         for action in self.actions[first:end]:
             game = game.play(action)
@@ -141,10 +144,14 @@ class Game(NamedTuple):
         if not own:
             return self
         kept = self.actions[: own[-1]]
-        deals = [n for n, action in enumerate(kept) if action.move is Move.NEXT_HAND]
+        deals = _deals(kept)
         if not deals:
-            game = Game.start(self.table.rules, self.seed, self.length, self.scene)
-            return game._with_first_format(self.first_format_hands).play_all(kept)
+            return self._restarted().play_all(kept)
         # The earlier hands need not be played again.
         before = self._replace(actions=kept[: deals[-1]], tables=self.tables[: len(deals)])
         return before.play_all(kept[deals[-1] :])
+
+
+def _deals(actions: Sequence[Action]) -> list[int]:
+    """The places of the actions that deal a new hand."""
+    return [n for n, action in enumerate(actions) if action.move is Move.NEXT_HAND]

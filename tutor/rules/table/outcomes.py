@@ -1,4 +1,4 @@
-"""Ending a hand."""
+"""The table at the end of a hand: won, exhausted or called off."""
 
 from collections.abc import Sequence
 

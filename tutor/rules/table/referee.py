@@ -13,7 +13,7 @@ from tutor.rules.play.play_rules import play_rules
 from tutor.rules.play.state import Discard, Event, Offer, Player, Table
 from tutor.rules.play.wall import Wall
 from tutor.rules.scoring.ruleset import RuleSet
-from tutor.rules.table.drawing import draw, replace_dealt_flowers, replace_north
+from tutor.rules.table.draws import draw, replace_dealt_flowers, replace_north
 from tutor.rules.table.legality import calls_on_offer, claimed_meld, objection, robbery_objection
 from tutor.rules.table.outcomes import aborted, exhausted, won
 
@@ -102,7 +102,7 @@ def resolve(table: Table) -> Table:
 
 
 def _is_asked(table: Table, player: int) -> bool:
-    """A player whose hand the tile completes is asked even if ron is barred, to be told why."""
+    """Whether the player can call the tile, or waits on it. If ron is barred, they learn why."""
     assert table.offer
     completes = table.offer.tile.plain in table.players[player].waits
     return completes or bool(calls_on_offer(table, player))

@@ -14,7 +14,7 @@ from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, ORPHANS, Tile, count_
 from tutor.rules.games.riichi.play.kans import MOST_KANS
 from tutor.rules.table.view import View
 
-# It stands for both waits of thirteen orphans. The wait of seven pairs is a single wait.
+# This shape stands for both waits of thirteen orphans. The wait of seven pairs is a single wait.
 ORPHANS_WAIT = WaitShape.MISSING_ORPHAN
 
 # Our estimate of how often a riichi has each wait, against the others.
@@ -84,7 +84,7 @@ class Threat(NamedTuple):
         return not self.open_waits(tile)
 
     def danger(self, tile: Tile) -> int:
-        """A rough measure, for a bot. Only its 0 is certain."""
+        """A rough measure of a tile's risk, for a bot. Only 0, for a safe tile, is certain."""
         return sum(_WEIGHTS[wait.shape] for wait in self.open_waits(tile))
 
     def _proof(
@@ -121,7 +121,7 @@ def is_safer(waits: Iterable[SuspectedWait], than: Iterable[SuspectedWait]) -> b
 
 
 def safest(open_waits: Mapping[Tile, Sequence[SuspectedWait]]) -> list[Tile]:
-    """The tiles than which no other is safer."""
+    """The safest of these tiles: those for which no other is safer."""
     return [
         tile
         for tile, waits in open_waits.items()

@@ -1,4 +1,4 @@
-"""A set scene: a stacked wall and a starting position. Whatever it leaves out is shuffled."""
+"""A scene's table: a stacked wall and a starting position. Whatever it leaves out is shuffled."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,12 +28,12 @@ class Scene:
     rivers: Mapping[str, str] = field(default_factory=dict)
     replacements: str = ""
     dora: str = ""
-    """Indicators, like `ura`."""
+    """The dora indicators. `ura` has indicators too."""
     ura: str = ""
     tiles_left: int | None = None
     """The live wall's size before East's first draw. Skipped tiles fill the rivers not given."""
     seat: str = "E"
-    """The learner's."""
+    """The learner's seat."""
     round: str = "E"
     scores: tuple[int, ...] = ()
     honba: int = 0

@@ -1,12 +1,16 @@
 """What one player can see of the table, and nothing more."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutor.rules.core.hands import Hand, Meld, count_kans
+from tutor.rules.core.hands import Hand, Meld, MeldType, count_kans, meld
 from tutor.rules.core.position import Position
+from tutor.rules.core.shanten import improving_tiles, shanten
 from tutor.rules.core.tiles import Tile, Wind
 from tutor.rules.play.actions import Action, Move
 from tutor.rules.play.deal import Deal
+from tutor.rules.play.melds import after_call
+from tutor.rules.play.moment import Moment
 from tutor.rules.play.objection import Objection
 from tutor.rules.play.play_rules import play_rules
 from tutor.rules.play.state import Discard, Event, Offer, Outcome, Table
@@ -47,6 +51,8 @@ class Seat(NamedTuple):
 
 
 class View(NamedTuple):
+    """The table from one player's seat. Bots, the coach and the pages are given only this."""
+
     player: int
     rules: RuleSet
     deal: Deal
@@ -66,7 +72,7 @@ class View(NamedTuple):
     barred_win: Objection | None
     """Why the player may not win, when the tile on offer or just drawn completes the hand."""
     events: tuple[Event, ...]
-    """This hand's, in order. The list only grows, so a slice gives those since a point."""
+    """This hand's events, in order. The list only grows, so a slice gives the latest."""
     outcome: Outcome | None
 
     @property
@@ -77,16 +83,54 @@ class View(NamedTuple):
         return self.seats[self.deal.player(wind)]
 
     @property
+    def held(self) -> Hand:
+        """The player's hand without a tile that they have just drawn."""
+        return self.hand.minus(self.drawn) if self.drawn else self.hand
+
+    @property
+    def moves(self) -> set[Move]:
+        """The kinds of move that the player may make now."""
+        return {action.move for action in self.actions}
+
+    def discards_for(self, move: Move) -> list[Tile]:
+        """The tiles that the player may give up now, by `Move.DISCARD` or by `Move.RIICHI`."""
+        return [action.tiles[0] for action in self.actions if action.move is move]
+
+    def after_call(self, call: Action) -> Hand:
+        """The hand that this call on the tile on offer would make. Its last meld is the new one."""
+        assert self.offer
+        tile = self.offer.tile
+        return after_call(self.hand, meld(MeldType(call.move), (*call.tiles, tile), tile))
+
+    def discards_after_call(self, hand: Hand) -> tuple[Tile, ...]:
+        """The discards that would be allowed from a hand that `after_call` gave."""
+        return play_rules(self.rules).allowed_discards(hand, Moment(called=hand.melds[-1]))
+
+    def shanten(self, hand: Hand) -> int:
+        """A hand's shanten, with this game's forms and its set of tiles."""
+        return shanten(hand, self.rules.forms, self.rules.kinds)
+
+    def improving(self, hand: Hand) -> tuple[Tile, ...]:
+        """The draws that would lower a hand's shanten."""
+        return improving_tiles(hand, self.rules.forms, self.rules.kinds)
+
+    def nearest_discards(self, hand: Hand, discards: Iterable[Tile]) -> list[Tile]:
+        """Those of these discards that leave a hand with the lowest shanten."""
+        distances = {tile: self.shanten(hand.minus(tile)) for tile in discards}
+        least = min(distances.values())
+        return [tile for tile, distance in distances.items() if distance == least]
+
+    @property
     def position(self) -> Position:
         """The player's hand in its situation, for shanten, waits and yaku."""
-        own = self.seats[self.player]
+        own = self.own
         return Position(
             self.hand,
             seat=own.wind,
             round=self.deal.round,
             flags=frozenset({"riichi"} if own.riichi else ()),
             dora=self.indicators,
-            discards=tuple(discard.tile for discard in own.river),
+            discards=own.discards,
             flowers=tuple(tile for tile in own.set_aside if tile.suit == "f"),
             kita=own.set_aside.count(Wind.NORTH.tile),
         )

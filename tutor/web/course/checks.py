@@ -58,13 +58,13 @@ def check_in_lesson(lesson: Lesson) -> CheckInLesson | None:
     context, token, last_try = context_of(lesson.slug), None, None
     try:
         if token := latest_token(SOURCE, f"{lesson.slug}/"):
-            questions, this_try = _standing(context, token)
+            questions, this_try = _marked(context, token)
             last_try = this_try if this_try.over else None
         if not token or last_try:
             # The new try follows from the last, so that a reload shows the same first question.
             text = f"{guest_key()} {lesson.slug} {token}"
             token = hashlib.blake2b(text.encode(), digest_size=6).hexdigest()
-            questions, this_try = _standing(context, token)
+            questions, this_try = _marked(context, token)
     except Fault:
         return None
     if this_try.over:
@@ -111,10 +111,11 @@ def in_turn(
 
 
 def unaided(card: Card, action: str) -> Card:
+    """The card with no hints and no links, and with its form sent to `action`."""
     return replace(card, action=action, offers_hints=False, offers_links=False)
 
 
-def _standing(context: Context, token: str) -> tuple[list[Question], CheckAttempt]:
+def _marked(context: Context, token: str) -> tuple[list[Question], CheckAttempt]:
     """A try's questions, and the marks that the visitor has so far."""
     questions = check_questions(context, secret_seed(token))
     marks = marks_so_far(get_db(), learner_id(), SOURCE, f"{context.lesson.slug}/{token}")
@@ -122,8 +123,8 @@ def _standing(context: Context, token: str) -> tuple[list[Question], CheckAttemp
 
 
 def _settled(context: Context, token: str) -> tuple[list[Question], CheckAttempt]:
-    """A try's questions and marks, as from `_standing`. A pass also completes the lesson."""
-    questions, so_far = _standing(context, token)
+    """A try's questions and marks, as from `_marked`. A pass also completes the lesson."""
+    questions, so_far = _marked(context, token)
     if not questions:
         abort(404)
     if so_far.passed:

@@ -5,7 +5,7 @@ import re
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup, escape
 
-from tutor.course.pattern_examples import examples, pattern_examples
+from tutor.course.pattern_examples import chinese_examples, game_examples
 from tutor.figures.basic import table_figures
 from tutor.figures.comparison import comparison_figure
 from tutor.rules.core.errors import Invalid
@@ -53,7 +53,7 @@ def game(id: str) -> str:
     return render_template(
         "games/game.html",
         rules=rules.with_card(chosen_settings().get("card", "")),
-        examples=examples(rules) if listed_here else (),
+        examples=game_examples(rules) if listed_here else (),
         tables=table_figures(rules),
     )
 
@@ -69,6 +69,6 @@ def patterns() -> str:
     return render_template(
         "games/patterns.html",
         rules=HONG_KONG,
-        examples=pattern_examples(),
+        examples=chinese_examples(),
         rulings=RULINGS.values(),
     )

@@ -16,7 +16,6 @@ from tutor.learning.answers import IssuedQuestion
 from tutor.learning.lessons import upcoming
 from tutor.questions.drill import Drill
 from tutor.questions.question import QuestionSpec
-from tutor.rules.games.registry import DEFAULT
 from tutor.store import lessons
 from tutor.store.lessons import LessonDone
 from tutor.web.course.lesson_text import lesson_html
@@ -77,7 +76,7 @@ def context_of(slug: str) -> Context:
 @blueprint.get("/learn")
 def index() -> str:
     rules = settings().rules
-    own = TRACKS["riichi"] if rules.game == DEFAULT.game else f"{rules.game_name}: your course"
+    own = TRACKS.get(rules.game, f"{rules.game_name}: your course")
     tracks = {"riichi": (own, course().own_units(rules))}
     for unit in course().other_units(rules):
         tracks.setdefault(unit.track, (TRACKS[unit.track], []))[1].append(unit)
@@ -122,12 +121,11 @@ def exercise_card(lesson: Lesson, block: Block) -> Card:
 
 @blueprint.app_errorhandler(Fault)
 def _faulty(fault: Fault) -> ResponseReturnValue:
-    where = f"{fault.place.file.name}, line {fault.place.line}"
-    return error_page(409, "This lesson needs mending", f"{where}: {fault.message}")
+    return error_page(409, "This lesson needs mending", f"{fault.place.brief}: {fault.message}")
 
 
 def _answered_here(card: Card, slug: str, number: int) -> Card:
-    """The card with a link back to the lesson, for when it is answered without JavaScript."""
+    """The card, with its form sent to the lesson's own address, so that the reply leads back."""
     action = url_for("learn.answer", slug=slug, number=number)
     return replace(card, action=action, offers_links=card.verdict is not None)
 

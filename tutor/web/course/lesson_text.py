@@ -10,7 +10,7 @@ from markupsafe import Markup
 from tutor.course.body import BOXES, Block, Box, Heading, Node, Prose
 from tutor.course.context import BlockResult, Context
 from tutor.course.library import Course
-from tutor.course.source import Fault, SourceLine
+from tutor.course.source import Fault
 from tutor.figures.basic import LiveFigure
 from tutor.web.course.prose import Writer
 
@@ -20,6 +20,8 @@ _INSIDE = "\0"
 
 @dataclass(frozen=True)
 class _Slot:
+    """A block that is drawn afresh for each visit, such as an exercise."""
+
     block: Block
     outcome: BlockResult
     writer: Writer
@@ -68,8 +70,7 @@ def _node(node: Node, writer: Writer) -> Iterator[Markup | _Slot]:
 def _block(slot: _Slot) -> Markup:
     block, writer = slot.block, slot.writer
     said = {
-        entry.name: writer.sentence(SourceLine(entry.text, entry.place))
-        for entry in block.spec.all("caption", "yes", "no")
+        entry.name: writer.sentence(entry.line) for entry in block.spec.all("caption", "yes", "no")
     }
     try:
         html = render_template(
@@ -88,5 +89,5 @@ def _block(slot: _Slot) -> Markup:
 
 
 def _fault(fault: Fault) -> Markup:
-    where = f"{fault.place.file.name}, line {fault.place.line}"
+    where = fault.place.brief
     return Markup('<p class="error">This cannot be shown ({}). {}</p>').format(where, fault.message)

@@ -11,7 +11,7 @@ from tutor.course.combinations import compatible_yaku
 from tutor.course.context import Context
 from tutor.course.definitions import definitions
 from tutor.course.library import Course
-from tutor.course.reference import SHELVES, YakuEntry, entry
+from tutor.course.reference import REFERENCE_PAGES, YakuEntry, yaku_entry
 from tutor.drills.catalogue import rules_for
 from tutor.drills.riichi.conduct.costs import cost_in_words
 from tutor.figures.basic import table_figures
@@ -31,7 +31,7 @@ from tutor.web.course.lesson_text import lesson_html
 from tutor.web.visitor import settings
 
 blueprint = Blueprint("reference", __name__)
-blueprint.add_app_template_global(SHELVES, "REFERENCE")  # type: ignore[arg-type]
+blueprint.add_app_template_global(REFERENCE_PAGES, "REFERENCE")  # type: ignore[arg-type]
 
 
 @blueprint.context_processor
@@ -145,4 +145,4 @@ def _rules() -> RiichiRules:
 
 @lru_cache(maxsize=32)
 def _entries(course: Course, rules: RiichiRules) -> dict[str, YakuEntry]:
-    return {id: entry(note, rules) for id, note in course.notes.items()}
+    return {id: yaku_entry(note, rules) for id, note in course.notes.items()}

@@ -10,14 +10,13 @@ from flask.typing import ResponseReturnValue
 from tutor.coach.refusals import outranked
 from tutor.coach.scoresheet import status_sentences
 from tutor.course.scenes import scenes_for
-from tutor.play import logs, playing
+from tutor.play import playing
 from tutor.play.playing import GameInPlay
 from tutor.rules.core.errors import Invalid
-from tutor.rules.games.registry import DEFAULT, games_by_lineage, preset
+from tutor.rules.games.registry import DEFAULT, games_by_lineage, has_usual_table, preset
 from tutor.rules.games.riichi.presets import RIICHI_PRESETS
-from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.play.actions import Move, read_action
-from tutor.rules.play.play_rules import is_playable, play_rules
+from tutor.rules.play.play_rules import has_log, is_playable, play_rules
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.table.game import Length
 from tutor.rules.table.view import view
@@ -31,7 +30,7 @@ from tutor.web.table.table_page import (
     Pause,
     chosen,
     keep_choices,
-    my_vocabulary,
+    my_known_words,
     pause_before,
     show_table,
 )
@@ -55,12 +54,12 @@ def lobby(error: Invalid | None = None) -> str:
         playable=is_playable(rules),
         tables=[each for each in games_by_lineage() if is_playable(each)],
         lengths=playing.lengths(rules),
-        uploads=uploaded_rules() if error or logs.has_log(rules) else None,
+        uploads=uploaded_rules() if error or has_log(rules) else None,
         rule_sets=RIICHI_PRESETS,
         scenes=own_scenes,
         completed=scenes.completed(db, learner),
         games=played,
-        newcomer=own_scenes and not played and not my_vocabulary(rules).has(_TABLE_TERMS),
+        newcomer=own_scenes and not played and not my_known_words(rules).has(_TABLE_TERMS),
         error=error,
         upload=UploadForm(),
         day=_day,
@@ -69,9 +68,10 @@ def lobby(error: Invalid | None = None) -> str:
 
 @blueprint.post("/play")
 def start() -> ResponseReturnValue:
-    if (length := NewGameForm().length.data) not in playing.LENGTHS:
+    form = NewGameForm()
+    if (length := form.length.data) not in playing.LENGTHS:
         raise Invalid("Choose one hand, an East-only game or a half game.")
-    rules = play_rules(_wanted_rules(NewGameForm().rules.data)).rules
+    rules = play_rules(_wanted_rules(form.rules.data)).rules
     id = secrets.token_hex(8)
     playing.start(get_db(), ensure_learner(), rules, Length(length), id)
     return go_to(url_for("play.table", id=id))
@@ -83,8 +83,8 @@ def table(id: str) -> ResponseReturnValue:
     saved = own_game(id)
     if saved.contents:
         return go_to(url_for("replays.summary", id=id))
-    sitting = playing.resume(get_db(), saved)
-    return _show(sitting, live=sitting.saved.step == 1 and not request.args)
+    current = playing.resume(get_db(), saved)
+    return _show(current, live=current.saved.step == 1 and not request.args)
 
 
 @blueprint.post("/play/games/<id>")
@@ -92,21 +92,23 @@ def move(id: str) -> ResponseReturnValue:
     db, saved, live = get_db(), own_game(id), False
     if saved.contents:
         return go_to(url_for("replays.summary", id=id))
-    sitting, wanted = playing.resume(db, saved), MoveForm().do.data
-    keep_choices()
-    if not wanted or MoveForm().step.data != str(sitting.saved.step):
+    current, form = playing.resume(db, saved), MoveForm()
+    wanted = form.do.data
+    keep_choices(form)
+    if not wanted or form.step.data != str(current.saved.step):
         pass  # A form from an earlier moment only brings the table up to date.
     elif wanted == "finish":
-        playing.finish(db, sitting)
+        playing.finish(db, current)
         return go_to(url_for("play.table", id=id))
     elif wanted == "take_back":
-        playing.take_back(db, sitting)
+        playing.take_back(db, current)
     else:
-        action, game = read_action(f"{saved.player} {wanted}"), sitting.game
+        action, game = read_action(f"{saved.player} {wanted}"), current.game
         deals = action.move is Move.NEXT_HAND and game.table.outcome
-        if not deals and (pause := pause_before(game.table, action, chosen("coach") != "off")):
-            return _show(sitting, pause=pause)
-        playing.play(db, sitting, action)
+        warns = chosen("coach") != "off"
+        if not deals and (pause := pause_before(game.table, action, form, warns)):
+            return _show(current, pause=pause)
+        playing.play(db, current, action)
         live = True
     if wants_fragment():
         return _show(playing.resume(db, saved), live=live)
@@ -139,10 +141,10 @@ def _day(at: float) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-def uploaded_rules() -> RiichiRules:
+def uploaded_rules() -> RuleSet:
     """The rules for a log that names none."""
     rules = settings().rules
-    return rules if isinstance(rules, RiichiRules) and rules.game == DEFAULT.game else DEFAULT
+    return rules if has_log(rules) and has_usual_table(rules) else DEFAULT
 
 
 def _wanted_rules(id: str | None) -> RuleSet:
@@ -151,9 +153,9 @@ def _wanted_rules(id: str | None) -> RuleSet:
     return own if not id or preset(id).id == own.id else preset(id)
 
 
-def _show(sitting: GameInPlay, pause: Pause | None = None, live: bool = False) -> str:
-    saved, game, since = sitting
-    last = sitting.last_move
+def _show(current: GameInPlay, pause: Pause | None = None, live: bool = False) -> str:
+    saved, game, since = current
+    last = current.last_move
     lost_claim = last and live and outranked(view(game.table, saved.player), last, since)
     return show_table(
         "play/game.html",
@@ -170,7 +172,7 @@ def _show(sitting: GameInPlay, pause: Pause | None = None, live: bool = False) -
         live=live,
         title=saved.title,
         over=game.over,
-        game_status=status_sentences(game, my_vocabulary(game.table.rules)),
+        game_status=status_sentences(game, my_known_words(game.table.rules)),
         one_hand=game.length is Length.HAND,
-        can_take_back=sitting.can_take_back,
+        can_take_back=current.can_take_back,
     )

@@ -8,12 +8,13 @@ from flask.typing import ResponseReturnValue
 from tutor.coach.advice import advice_for
 from tutor.coach.commentary import hand_name
 from tutor.coach.game_questions import finders
+from tutor.coach.known_words import EVERY_WORD
 from tutor.coach.outlook import outlook
 from tutor.coach.review import remarks
 from tutor.coach.scoresheet import scoresheet, status_sentences
-from tutor.coach.vocabulary import EVERY_WORD
 from tutor.learning.answers import IssuedQuestion
 from tutor.play import finished, logs, playing
+from tutor.rules.play.play_rules import has_log
 from tutor.rules.records.hand_records import read_rules
 from tutor.rules.table.view import view
 from tutor.store import games
@@ -22,9 +23,9 @@ from tutor.web.database import get_db
 from tutor.web.htmx import go_to, wants_fragment
 from tutor.web.questions.cards import NextLink, show
 from tutor.web.questions.tickets import Ticket, ask
+from tutor.web.table.hand_result import hand_result
 from tutor.web.table.play import finished_game
-from tutor.web.table.table_page import result
-from tutor.web.table.table_picture import lay
+from tutor.web.table.table_picture import table_picture
 from tutor.web.table.uploads import known_seat
 
 blueprint = Blueprint("replays", __name__)
@@ -50,7 +51,7 @@ def summary(id: str) -> str:
         sheet=game and scoresheet(game),
         game_status=game and status_sentences(game),
         advice=advice_for(rules),
-        has_log=logs.has_log(rules),
+        has_log=has_log(rules),
     )
 
 
@@ -77,7 +78,7 @@ def review(id: str) -> str:
     return render_template(
         "play/review.html",
         fragment=wants_fragment(),
-        board=lay(
+        picture=table_picture(
             seen,
             contents["names"],
             since,
@@ -96,8 +97,8 @@ def review(id: str) -> str:
         own_after=min((n for n in own if n > step), default=len(steps) - 1),
         remarks=said,
         outlook=None if seen.outcome else outlook(seen),
-        result=result(seen, at(step), id, EVERY_WORD),
-        vocabulary=EVERY_WORD,
+        result=hand_result(seen, at(step), id, EVERY_WORD),
+        known_words=EVERY_WORD,
         game_status=game_status,
     )
 
@@ -132,7 +133,7 @@ def question(id: str) -> ResponseReturnValue:
 @blueprint.get("/play/games/<id>/log.jsonl")
 def download(id: str) -> Response:
     saved, contents = finished_game(id)
-    if not logs.has_log(rules := read_rules(contents)):
+    if not has_log(rules := read_rules(contents)):
         abort(404, f"A game of {rules.name} has no log to download.")
     headers = {"Content-Disposition": f'attachment; filename="game-{saved.id}.jsonl"'}
     return Response(games.log(get_db(), id), mimetype="application/jsonl", headers=headers)

@@ -27,9 +27,9 @@ def table(slug: str) -> ResponseReturnValue:
 
 @blueprint.post("/play/scenes/<slug>")
 def move(slug: str) -> ResponseReturnValue:
-    scene, moves, wanted = _scene(slug), _moves(), MoveForm().do.data
-    progress, live = scene.after(moves), False
-    keep_choices()
+    scene, moves, form = _scene(slug), _moves(), MoveForm()
+    progress, wanted, live = scene.after(moves), form.do.data, False
+    keep_choices(form)
     if wanted == "take_back":
         moves = moves[:-1]
         progress = scene.after(moves)
@@ -38,7 +38,7 @@ def move(slug: str) -> ResponseReturnValue:
         if scene.guided:
             if wanted != scene.written(scene.solution[len(moves)]):
                 return _show(scene, moves, progress, slipped=True)
-        elif pause := pause_before(progress.game.table, scene.action(wanted), warns=True):
+        elif pause := pause_before(progress.game.table, scene.action(wanted), form, warns=True):
             return _show(scene, moves, progress, pause)
         moves, live = [*moves, wanted], True
         progress = scene.after(moves)
@@ -81,7 +81,7 @@ def _show(
     live: bool = False,
     slipped: bool = False,
 ) -> str:
-    """`slipped` says that a guided scene was sent a move that it did not ask for."""
+    """The scene's page. `slipped` says that its guide was sent a move that it did not ask for."""
     player = scene.table.player
     slugs = [each.slug for each in scenes_for(scene.rules)]
     later = slugs[slugs.index(scene.slug) + 1 :]

@@ -39,6 +39,8 @@ class RiverTile(NamedTuple):
 
 
 class SeatPicture(NamedTuple):
+    """One player's side of the table. A number beside a thing is its event, if that is news."""
+
     player: int
     side: str
     name: str
@@ -50,11 +52,14 @@ class SeatPicture(NamedTuple):
     set_aside: list[tuple[Tile, int | None]]
     open_hand: tuple[Tile, ...]
     shout: str
+    """What the player last said aloud, such as "Pon"."""
     shout_at: int | str | None
     riichi_at: int | None
 
 
 class AnimationStep(NamedTuple):
+    """One event, as the page plays it out and tells it."""
+
     number: int
     kind: str
     side: str
@@ -63,15 +68,16 @@ class AnimationStep(NamedTuple):
 
 class TablePicture(NamedTuple):
     view: View
-    places: list[SeatPicture]
+    seats: list[SeatPicture]
     """The seats in turn order, from the player's own."""
-    beats: list[AnimationStep]
+    steps: list[AnimationStep]
     since: int
     sticks: int
     indicators: list[tuple[Tile, int | None]]
     held: tuple[Tile, ...]
     """The player's concealed tiles, without the one just drawn."""
     row_break: int | None
+    """Where a phone starts the second row of `held`."""
 
     @property
     def name(self) -> str:
@@ -83,48 +89,48 @@ class TablePicture(NamedTuple):
 
     @property
     def news(self) -> list[AnimationStep]:
-        return self.beats[self.since :]
+        return self.steps[self.since :]
 
     def before_draw(self) -> "TablePicture":
         """The picture just before the player drew the tile that they now have."""
         view = self.view._replace(drawn=None, actions=())
-        return self._replace(view=view, beats=self.beats[:-1])
+        return self._replace(view=view, steps=self.steps[:-1])
 
 
-def lay(
+def table_picture(
     view: View,
     names: Sequence[str],
     since: int,
     marked: Collection[Spot] = (),
     open_hands: Mapping[int, Hand] | None = None,
 ) -> TablePicture:
-    """Events from `since` on are news, which a page plays out in order."""
+    """The picture of a view. Events from `since` on are news, which a page plays out in order."""
     outcome = view.outcome
     shown = open_hands or (outcome.shown if outcome else {})
     order = [(view.player + n) % len(view.seats) for n in range(len(view.seats))]
-    places = [_place(view, player, names, since, marked, shown) for player in order]
-    beats = [
+    seats = [_seat(view, player, names, since, marked, shown) for player in order]
+    steps = [
         AnimationStep(n, _kind(event), SIDES[event.player - view.player], tell(view, n))
         for n, event in enumerate(view.events)
     ]
     turned = [n for n, event in enumerate(view.events) if event.type == "indicator"]
     ats = [*[None] * (len(view.indicators) - len(turned)), *turned]
     collected = sum(w.working.position.sticks for w in outcome.winners) if outcome else 0
-    held = (view.hand.minus(view.drawn) if view.drawn else view.hand).concealed
+    held = view.held.concealed
     indicators = [(tile, _new(at, since)) for tile, at in zip(view.indicators, ats, strict=True)]
     # On a phone the hand takes two rows, so that a thumb can tell its tiles apart.
     row_break = _row_break(held, across=8 if view.rules.hand_size == HAND_SIZE else 9)
     return TablePicture(
-        view, places, beats, since, view.sticks + collected, indicators, held, row_break
+        view, seats, steps, since, view.sticks + collected, indicators, held, row_break
     )
 
 
 def _kind(event: Event) -> str:
-    """A flower is told apart, because it leaves the wall with no draw of its own."""
+    """An event's kind. A flower has its own, because it leaves the wall with no draw."""
     return "flower" if event.tile and event.tile.suit == "f" else event.type
 
 
-def _place(
+def _seat(
     view: View,
     player: int,
     names: Sequence[str],
@@ -165,7 +171,7 @@ def _place(
 
 
 def _as_seated(view: View, player: int, made: Meld) -> Meld:
-    """A meld's source counts North's place. With three, the page's empty place does not move."""
+    """A meld whose source is counted round the page, where three players leave one side empty."""
     giver = view.deal.player(view.seats[player].wind.after(made.source))
     return made._replace(source=(giver - player) % len(SIDES)) if made.called else made
 

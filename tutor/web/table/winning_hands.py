@@ -6,6 +6,7 @@ from tutor.coach.advice import advice_for
 from tutor.coach.commentary import who
 from tutor.coach.results import completed_layout
 from tutor.rules.core.layout import Layout
+from tutor.rules.core.names import in_words
 from tutor.rules.core.readings import Form
 from tutor.rules.core.tiles import Tile
 from tutor.rules.play.state import Winner
@@ -55,9 +56,10 @@ def _grouped(view: View, winner: Winner, layout: Layout) -> WinningHand:
 
 
 def _form(view: View, layout: Layout) -> str:
+    """The caption that names the hand's form."""
     sets = sum(len(laid.tiles) > 2 for laid in layout.groups)
     if sets == len(layout.groups) - 1:
-        return f"{'Four' if sets == 4 else 'Five'} sets and a pair"
+        return f"{in_words(sets).capitalize()} sets and a pair"
     form = Form.THIRTEEN_ORPHANS
     if all(len(laid.tiles) > 1 for laid in layout.groups):
         form = Form.EIGHT_AND_A_HALF_PAIRS if sets else Form.SEVEN_PAIRS

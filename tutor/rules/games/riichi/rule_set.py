@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class RiichiRules(RiichiOptions):
     game = "riichi"
     game_name = "Riichi"
+    track = "riichi"
     lineage = ("Japanese", 2000)
     shows_discarder = False
     implied_flags: ClassVar[Mapping[str, str]] = {"kong_on_kong": "rinshan"}

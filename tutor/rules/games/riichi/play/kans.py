@@ -23,10 +23,9 @@ def kan_limit_objection(moment: Moment) -> Objection | None:
 
 def kan_objection(hand: Hand, tile: Tile, moment: Moment, rules: RiichiOptions) -> Objection | None:
     """The objection to a closed or added kan of `tile`. In riichi, give `moment.drawn`."""
-    if objection := usual_kan_objection(hand, tile, moment, rules.words) or kan_limit_objection(
-        moment
-    ):
-        return objection
+    found = usual_kan_objection(hand, tile, moment, rules.words) or kan_limit_objection(moment)
+    if found:
+        return found
     if moment.in_riichi:
         kan = own_kan(hand, tile)
         assert kan

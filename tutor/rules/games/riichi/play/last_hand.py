@@ -106,10 +106,7 @@ class Chase(NamedTuple):
         return deltas[self.seat] - deltas[self.rival]
 
     def scores_after(self, win: PaymentInputs, way: WayToWin) -> tuple[int, ...]:
-        deltas = self.deltas(win, way)
-        return tuple(
-            score + deltas[self.deal.seat(player)] for player, score in enumerate(self.deal.scores)
-        )
+        return self.deal.scores_after(self.deltas(win, way))
 
     def ends_the_game(self, win: PaymentInputs, way: WayToWin) -> bool:
         stays, scores = dealer_stays(End.WIN, [self.seat]), self.scores_after(win, way)

@@ -29,7 +29,7 @@ class Penalty(StrEnum):
 
     @property
     def phrase(self) -> str:
-        """As it follows "the penalty is"."""
+        """The penalty as it reads after "the penalty is"."""
         return {"none": "nothing", "points": "a loss of points"}.get(self, f"a {self.words}")
 
 
@@ -43,7 +43,7 @@ class FoulRuling(NamedTuple):
 class Foul(NamedTuple):
     label: str
     rulings: Mapping[str, FoulRuling]
-    """By the value of the option `penalties`."""
+    """Each judge's ruling, by the value of the option `penalties`."""
     needs_shown_hand: bool = False
     """Whether it is judged only at an exhaustive draw or the offender's own win."""
 
@@ -137,7 +137,4 @@ def chombo_cost(offender: Wind, rules: RiichiOptions) -> int:
 
 def redeal(deal: Deal, offender: Wind, rules: RiichiOptions) -> Deal:
     """The deal after a chombo. `deal` is how the hand began, so its own deposits are back."""
-    deltas = chombo_deltas(offender, rules)
-    return deal._replace(
-        scores=tuple(score + deltas[deal.seat(n)] for n, score in enumerate(deal.scores))
-    )
+    return deal._replace(scores=deal.scores_after(chombo_deltas(offender, rules)))

@@ -19,7 +19,6 @@ from tutor.rules.games.riichi.play.open_hands import strays
 from tutor.rules.games.riichi.play.pao import liabilities
 from tutor.rules.games.riichi.play.settlement import share_the_table, win_deltas
 from tutor.rules.games.riichi.play.standings import standings
-from tutor.rules.games.riichi.play.transfers import Deltas
 from tutor.rules.games.riichi.scoring.working import score
 from tutor.rules.play.claims import ClaimRuling, rule_on_claims
 from tutor.rules.play.deal import Deal, GameStatus, Standing
@@ -34,6 +33,8 @@ from tutor.rules.play.wall import DeadWall
 class RiichiPlay(PlayRules):
     rules: RiichiOptions
     rulings: ClassVar[Mapping[str, Ruling]] = {}
+    has_log = True
+    shows_ready_hands = True
 
     @property
     def starting_points(self) -> int:
@@ -94,14 +95,16 @@ class RiichiPlay(PlayRules):
         return (flag for flag in flags_at(table, player) if played.get(flag, True))
 
     def winning_position(self, table: Table, player: int) -> Position:
-        """It has no counters, deposits or ura dora yet."""
+        """The win without its counters, deposits and ura dora, which `winners` adds."""
         return super().winning_position(table, player)._replace(discarder=None)
 
     def win_objection(self, position: Position, passed: Sequence[Tile] = ()) -> Objection | None:
         return winning.win_objection(position, self.rules, passed)
 
     def robbing_objection(self, hand: Hand, tile: Tile) -> Objection | None:
-        return winning.robbing_objection(hand, tile, self.rules)
+        if self.rules.kokushi_robs_closed_kan:
+            return winning.robbing_objection(hand, tile)
+        return super().robbing_objection(hand, tile)
 
     def furiten(self, table: Table, player: int) -> Objection | None:
         own = table.players[player]
@@ -130,7 +133,7 @@ class RiichiPlay(PlayRules):
             own, position = table.players[player], self.winning_position(table, player)
             ura = table.wall.ura[: table.turned] if own.riichi and rules.ura_dora else ()
             working = score(position._replace(ura=ura, honba=honba, sticks=sticks), rules)
-            deltas = _by_player(deal, win_deltas(working, discarder, own.pao, rules))
+            deltas = deal.by_player(win_deltas(working, discarder, own.pao, rules))
             winners.append(Winner(player, table.turn, working, deltas, own.pao))
         return winners
 
@@ -139,7 +142,7 @@ class RiichiPlay(PlayRules):
         shown = {n: own.hand for n, own in players.items() if is_tenpai(own.hand, self.rules)}
         nagashi = tuple(n for n, own in players.items() if self._has_nagashi(own))
         tenpai = [*map(deal.seat, shown)]
-        deltas = _by_player(deal, draw_deltas(tenpai, [*map(deal.seat, nagashi)], self.rules))
+        deltas = deal.by_player(draw_deltas(tenpai, [*map(deal.seat, nagashi)], self.rules))
         end = End.NAGASHI_MANGAN if nagashi else End.EXHAUSTIVE
         return Outcome(end, deltas, self.dealer_stays(end, tenpai), shown, nagashi=nagashi)
 
@@ -171,7 +174,3 @@ class RiichiPlay(PlayRules):
     def _has_nagashi(self, player: Player) -> bool:
         called = [discard.tile for discard in player.river if discard.called]
         return not nagashi_objection(player.discards, called, self.rules)
-
-
-def _by_player(deal: Deal, deltas: Deltas) -> tuple[int, ...]:
-    return tuple(deltas[deal.seat(player)] for player in range(len(deal.scores)))

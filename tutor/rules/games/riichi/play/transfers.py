@@ -9,7 +9,7 @@ Deltas = dict[Wind, int]
 
 
 def added(*parts: Deltas, seats: Iterable[Wind] = Wind) -> Deltas:
-    """The sum, with every seat."""
+    """The sum of several transfers, with an entry for every seat."""
     return {seat: sum(part.get(seat, 0) for part in parts) for seat in seats}
 
 

@@ -57,10 +57,8 @@ def tsumo_advice(position: Position, rules: RiichiOptions) -> str:
     return advice if winners == waits else f"{advice} No other wait gives you a yaku."
 
 
-def robbing_objection(hand: Hand, tile: Tile, rules: RiichiOptions) -> Objection | None:
-    """The objection to ron on a closed kan. An added kan may be robbed by any hand."""
-    if not rules.kokushi_robs_closed_kan:
-        return Objection("closed_kan_safe", "Under these rules, nobody may rob a closed kan.")
+def robbing_objection(hand: Hand, tile: Tile) -> Objection | None:
+    """The objection to ron on a closed kan, under rules that let thirteen orphans rob one."""
     if not any(reading.form is Form.THIRTEEN_ORPHANS for reading in readings(hand, tile)):
         return Objection("closed_kan_safe", say("Only {kokushi} may rob a closed kan."))
     return None

@@ -1,17 +1,11 @@
-"""The values that a sentence can hold, such as `{{payment 3 30 dealer}}`."""
-
-from collections.abc import Callable
-from inspect import signature
+"""The values that only riichi has: its payments, its last hand and its penalties."""
 
 from tutor.course.blocks.block import LessonContext
-from tutor.course.game_words import numbers_of, words_of
-from tutor.course.marks import InlineMark
-from tutor.course.source import Fault, unknown
+from tutor.course.source import Fault
 from tutor.course.spec import SpecEntry
+from tutor.course.values.value import value
 from tutor.figures.basic import Words
-from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.tiles import Wind
-from tutor.rules.games.japanese.fu import FU_NAMES
 from tutor.rules.games.japanese.payments import COUNTER_SHARE, DEPOSIT, LIMITS, MANGAN
 from tutor.rules.games.riichi.play import penalties
 from tutor.rules.games.riichi.play.exhaustive import draw_deltas
@@ -20,46 +14,10 @@ from tutor.rules.games.riichi.play.standings import standings
 from tutor.rules.games.riichi.presets import EMA, WRC
 from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.games.riichi.scoring import payments
-from tutor.rules.games.riichi.scoring.naming import say
-
-Value = Callable[..., Words]
-VALUES: dict[str, Value] = {}
 
 _LIMITS = {limit.id: limit for limit in LIMITS}
 _MOST_HAN, _MOST_FU = 99, 170
 _MOST_POINTS = 999_900
-
-
-def compute(mark: InlineMark, context: LessonContext) -> Words:
-    name, *given = mark.text.split() or [""]
-    if name.lower() not in VALUES:
-        raise unknown(mark.place, "value", name, VALUES)
-    function, words = VALUES[name.lower()], [SpecEntry(name, word, mark.place) for word in given]
-    try:
-        signature(function).bind(context, *words)
-    except TypeError:
-        raise Fault(mark.place, f"Write this value as {function.__doc__}") from None
-    found = function(context, *words)
-    return str(found).capitalize() if name in ("Word", "Number") else found
-
-
-def value(function: Value) -> Value:
-    VALUES[function.__name__] = function
-    return function
-
-
-@value
-def word(context: LessonContext, id: SpecEntry) -> str:
-    """{{word triplet}}, or {{Word triplet}} at the start of a sentence."""
-    words = words_of(context.rules)
-    return words[id.one_of(words, "word")]
-
-
-@value
-def number(context: LessonContext, id: SpecEntry) -> str:
-    """{{number sets}}, or {{Number sets}} at the start of a sentence."""
-    numbers = numbers_of(context.rules)
-    return numbers[id.one_of(numbers, "number")]
 
 
 @value
@@ -99,43 +57,6 @@ def limit(context: LessonContext, han: SpecEntry, fu: SpecEntry | None = None) -
     count = _count(han, fu)
     found = payments.limit_for(*count, _riichi(context, han))
     return found.name if found else "no limit"
-
-
-@value
-def worth(context: LessonContext, id: SpecEntry, how: SpecEntry | None = None) -> str:
-    """{{worth ittsu}} or {{worth ittsu open}}."""
-    rules = context.rules
-    opened = how is not None and how.one_of(("open", "closed"), "kind of hand") == "open"
-    pattern = id.one_of(rules.pattern_names, rules.words.pattern)
-    if how and all(each.open is None for each in rules.patterns.values()):
-        raise Fault(id.place, f"Show an open hand's value under {rules.name} in a score block.")
-    return rules.worth(pattern, opened)
-
-
-@value
-def name(context: LessonContext, id: SpecEntry) -> Words:
-    """{{name pinfu}}, or {{Name pinfu}} at the start of a sentence."""
-    names = {
-        **FU_NAMES,
-        **{str(shape): name for shape, name in WAIT_NAMES.items()},
-        **{limit.id: limit.name for limit in LIMITS},
-        **context.rules.pattern_names,
-    }
-    return names[id.one_of(names, "yaku, wait or limit")]
-
-
-@value
-def option(context: LessonContext, id: SpecEntry) -> str:
-    """{{option double_wind_fu}}."""
-    options = context.rules.options()
-    chosen = options[id.one_of(options, "option")].choices[getattr(context.rules, id.text)]
-    return say("{limit}", limit=_LIMITS[chosen].name) if chosen in _LIMITS else chosen
-
-
-@value
-def rules(context: LessonContext) -> str:
-    """{{rules}}."""
-    return context.rules.name
 
 
 @value
@@ -197,15 +118,6 @@ def lateness(context: LessonContext, what: SpecEntry) -> str:
         "forfeit": penalties.FORFEIT,
     }
     return f"{figures[what.one_of(figures, 'word')]:,}"
-
-
-@value
-def of(context: LessonContext, id: SpecEntry, fact: SpecEntry) -> Words:
-    """{{of first han}}, where a hand, waits or score block has “id: first”."""
-    blocks = {block.spec.text("id"): block for block in context.lesson.body.blocks}
-    blocks.pop("", None)
-    facts = context.facts(blocks[id.one_of(blocks, "block with the id")])
-    return facts[fact.one_of(facts, "fact about that hand called")]
 
 
 def _riichi(context: LessonContext, word: SpecEntry) -> RiichiRules:

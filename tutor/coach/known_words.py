@@ -9,7 +9,7 @@ from tutor.rules.core.names import Name
 
 @dataclass(frozen=True)
 class KnownWords:
-    """The words that a learner has yet to meet."""
+    """The words that the coach may use with a learner: all but those they have yet to meet."""
 
     unmet: frozenset[str] = frozenset()
     """The ids of glossary terms, such as `closed-hand`."""
@@ -20,6 +20,7 @@ class KnownWords:
         return self.unmet.isdisjoint(terms.split())
 
     def plus(self, terms: str) -> Self:
+        """These words, with some more terms met."""
         return replace(self, unmet=self.unmet.difference(terms.split()))
 
     def worded(self, remark: Remark) -> Remark:

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from tutor.coach.vocabulary import KnownWords
+from tutor.coach.known_words import KnownWords
 from tutor.course.definitions import definitions
 from tutor.course.library import Course
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU
 from tutor.rules.scoring.ruleset import RuleSet
 
 
-def vocabulary_after(course: Course, done: Collection[str]) -> KnownWords:
-    """The vocabulary of someone who has done these lessons, which are given by slug."""
+def words_known_after(course: Course, done: Collection[str]) -> KnownWords:
+    """The words known to someone who has done these lessons, which are given by slug."""
     read = {course.lessons[slug].address for slug in done if slug in course.lessons}
     # Games that do not share a lesson each introduce its terms in one of their own.
     listed = (id for slug in done if slug in course.lessons for id in course.lessons[slug].terms)
@@ -27,8 +27,8 @@ def vocabulary_after(course: Course, done: Collection[str]) -> KnownWords:
     )
 
 
-def vocabulary_at_table(course: Course, done: Collection[str], rules: RuleSet) -> KnownWords:
-    """The same for a player of this game. The coach waits for no word that its course lacks."""
-    known = vocabulary_after(course, done)
-    untaught = vocabulary_after(course, [lesson.slug for lesson in course.path(rules)]).unmet
+def words_known_at_table(course: Course, done: Collection[str], rules: RuleSet) -> KnownWords:
+    """The words known to a player of this game. One that its course never teaches counts as met."""
+    known = words_known_after(course, done)
+    untaught = words_known_after(course, [lesson.slug for lesson in course.path(rules)]).unmet
     return replace(known, unmet=known.unmet - untaught)

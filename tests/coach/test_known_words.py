@@ -11,7 +11,7 @@ from tutor.coach.cautions import caution
 from tutor.coach.outlook import OUTLOOK_TERMS
 from tutor.coach.refusals import barred_win, refused, standing_bar
 from tutor.coach.riichi.threats import rival_riichi
-from tutor.course.vocabulary import vocabulary_after, vocabulary_at_table
+from tutor.course.known_words import words_known_after, words_known_at_table
 from tutor.rules.games.registry import preset
 from tutor.rules.games.riichi.presets import TENHOU
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU
@@ -29,19 +29,19 @@ def careless(seen, chance):
 
 
 def test_a_word_is_met_in_the_lesson_that_introduces_it():
-    after = vocabulary_after(COURSE, ["chi-and-pon", "pinfu", "a-lesson-that-has-gone"])
+    after = words_known_after(COURSE, ["chi-and-pon", "pinfu", "a-lesson-that-has-gone"])
     assert after.has("chi pon open-hand")
     assert not after.has("chi ron")
     assert ALL_YAKU["pinfu"].name not in after.unmet_yaku
     assert ALL_YAKU["tanyao"].name in after.unmet_yaku
-    assert vocabulary_after(COURSE, RIICHI_LESSONS).unmet_yaku == set()
+    assert words_known_after(COURSE, RIICHI_LESSONS).unmet_yaku == set()
 
 
 @pytest.mark.parametrize("id", ["hong-kong", "taiwanese", "early-classical", "older-japanese"])
 def test_a_games_own_course_is_enough_for_the_full_coach(id):
     course = [lesson.slug for lesson in COURSE.path(preset(id))]
-    assert not vocabulary_at_table(COURSE, [], preset(id)).has(OUTLOOK_TERMS)
-    assert vocabulary_at_table(COURSE, course, preset(id)).has(OUTLOOK_TERMS)
+    assert not words_known_at_table(COURSE, [], preset(id)).has(OUTLOOK_TERMS)
+    assert words_known_at_table(COURSE, course, preset(id)).has(OUTLOOK_TERMS)
 
 
 def check(usual, terms, plain):
