@@ -47,6 +47,8 @@ _MOST_MELDS_SHOWN = 6
 
 
 class Calculation(NamedTuple):
+    """What the calculator says of a hand. It is empty while there is nothing to say yet."""
+
     headline: str = ""
     payment: str = ""
     figures: Sequence[Figure] = ()
@@ -75,7 +77,7 @@ def calculation_of(sent: MultiDict[str, str], rules: RuleSet) -> dict[str, Any]:
     `rules` are for a hand that names none.
     """
     given, position = given_record(sent), None
-    laid, others = _laid_out(given), given.get("others", "")
+    laid, others = _readable_parts(given), given.get("others", "")
     asked_size = sent.get("size", type=int)
     try:
         # The game is settled first, so that a card with a bad line stays on its own form.
@@ -90,7 +92,7 @@ def calculation_of(sent: MultiDict[str, str], rules: RuleSet) -> dict[str, Any]:
         if position and position.hand.size < laid.hand.size and not wants_fragment():
             # The address gave the winning tile in the hand as well, and it is to be shown once.
             given["hand"] = write_tiles(position.hand.concealed)
-            laid = _laid_out(given)
+            laid = _readable_parts(given)
         outcome = _outcome(given, position, rules, _size(rules, asked_size, laid.hand))
         if waiting:
             outcome = outcome._replace(note="To settle, give all three other hands 13 tiles each.")
@@ -165,7 +167,7 @@ def _outcome(
     if wants_fragment() and hand.size < size and needs_more:
         return Calculation()
     if unscored and hand.size == size:
-        return _long_hand(given, position)
+        return _unscored_hand(given, position)
     if unscored and wants_fragment() and hand.size < size:
         return Calculation()
     if position.win or _wins_without_a_tile(position, rules):
@@ -187,7 +189,8 @@ def _outcome(
     )
 
 
-def _long_hand(given: dict[str, str], position: Position) -> Calculation:
+def _unscored_hand(given: dict[str, str], position: Position) -> Calculation:
+    """The patterns or the waits of a hand of the rule set's `unscored_hand_size`."""
     if position.win:
         seen = PatternMatches(position)
         note = "These rules score 13-tile hands, so here are its patterns alone."
@@ -220,7 +223,7 @@ def _scored(position: Position, rules: RuleSet) -> Calculation:
     return Calculation(explanation.summary, explanation.payment, figures, drill, won=True)
 
 
-def _laid_out(given: dict[str, str]) -> Position:
+def _readable_parts(given: dict[str, str]) -> Position:
     """Whatever can be read of the record, so that one bad field hides no other."""
     laid = Position(Hand((), _read_melds(given.get("melds", ""))[0]))
     for name in given.keys() - {*RULE_FIELDS, "melds"}:
@@ -250,4 +253,5 @@ def _read_melds(text: str) -> tuple[tuple[Meld, ...], list[str]]:
 
 
 def _read_alone(name: str, text: str) -> Position:
+    """A position that has just this field, and a stand-in for the hand."""
     return read_position({"hand": "1m", "tsumo": True, name: text})

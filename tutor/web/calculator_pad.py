@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.rules.core.groups import SHAPES_BY_SIZE
-from tutor.rules.core.hands import Hand, Meld, MeldType, meld
+from tutor.rules.core.hands import EXPOSURE_SIZES, Hand, Meld, MeldType, meld
 from tutor.rules.core.tiles import FLOWERS, JOKER, Tile, by_suit, in_order
 from tutor.rules.play.melds import fitting_calls
 from tutor.rules.play.moment import LEFT
@@ -14,7 +14,7 @@ from tutor.rules.scoring.ruleset import RuleSet
 
 # An added kan scores as an open one, so the pad does not offer it.
 MELD_TYPES = (MeldType.CHI, MeldType.PON, MeldType.OPEN_KAN, MeldType.CLOSED_KAN)
-_EXPOSURES = {shape: size for size, shape in SHAPES_BY_SIZE.items() if size >= 3}
+_EXPOSURES = {SHAPES_BY_SIZE[size]: size for size in EXPOSURE_SIZES}
 
 
 class PadKey(NamedTuple):
@@ -61,20 +61,20 @@ def _pad(red_fives: bool, flowers: bool, kinds: tuple[Tile, ...], has_chi: bool)
 
 @cache
 def _pad_with_jokers(kinds: tuple[Tile, ...]) -> TilePad:
-    """All flowers are alike, so they have one key."""
+    """The pad of a game with a card. Its flowers are all alike, so they have one key."""
     rows = [[PadKey(tile, _exposures(tile)) for tile in row] for row in by_suit(kinds)]
     rows[-1] += [PadKey(FLOWERS[0], _exposures(FLOWERS[0])), PadKey(JOKER, {})]
     return TilePad(rows, [])
 
 
 def _exposures(tile: Tile) -> dict[str, Meld]:
-    """Each has jokers only where it must."""
+    """An exposure of each size, with jokers only where the set has too few of the tile."""
     supply = [tile] * copies_of(tile) + [JOKER] * copies_of(JOKER)
     return {shape: meld(MeldType.EXPOSURE, supply[:size]) for shape, size in _EXPOSURES.items()}
 
 
 def _key(tile: Tile, every_tile: Hand) -> PadKey:
-    """Each meld has a red five only where it must, and a chi begins as high as it can."""
+    """A tile's key. Its melds have a red five only if they must, and its chi is the highest."""
     ways = {type: _melds(type, tile, every_tile) for type in MELD_TYPES}
     return PadKey(
         tile, {type: min(melds, key=_preference) for type, melds in ways.items() if melds}

@@ -87,3 +87,9 @@ def test_every_skill_has_a_possible_hand_under_house_rules(id, options):
         assert not any(tile.red for tile in position.visible)
         assert not rules.not_counted(position)
         assert bool(position.discarder) == bool(position.win and not position.tsumo)
+
+
+def test_a_win_on_flowers_asks_for_the_one_count_that_its_form_takes():
+    line = f"159m269p37s12356z flowers=1234567f flower_wins=1 {HK}"
+    assert drill_on("score", line, style="faan").text == "How many faan does this hand have?"
+    assert "no winning tile" in drill_on("score", line).text

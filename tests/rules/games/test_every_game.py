@@ -18,7 +18,7 @@ from tutor.cli import main
 from tutor.rules import Invalid, NoYaku, Refusal, score
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.comparison import compare
-from tutor.rules.games.older_japanese.yaku import LOWERED_SINCE
+from tutor.rules.games.older_japanese.yaku import LOWERED_IN_RIICHI
 from tutor.rules.games.older_japanese.yaku import YAKU as OLDER_YAKU
 from tutor.rules.games.registry import PRESETS
 from tutor.rules.games.riichi.scoring.yaku import YAKU as RIICHI_YAKU
@@ -201,7 +201,7 @@ def test_the_yaku_lowered_since_the_older_game_are_those_that_riichi_lowers():
     shared = OLDER_YAKU.keys() & RIICHI_YAKU.keys()
     assert {
         id for id in shared if RIICHI_YAKU[id].open_value < RIICHI_YAKU[id].value
-    } == LOWERED_SINCE
+    } == LOWERED_IN_RIICHI
 
 
 def test_one_hand_through_history():

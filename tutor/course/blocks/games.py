@@ -68,6 +68,6 @@ def patterns(spec: Spec, context: LessonContext) -> BlockContent:
     entry = spec.get("show")
     show = entry.one_of(("hand", "claims", "all"), "part to show") if entry else "claims"
     if show == "hand":
-        return BlockContent([seen.table(split=True)])
+        return BlockContent([seen.hand_figure(split=True)])
     ids = named if named and show == "claims" else list(dict.fromkeys([*seen.found, *named]))
     return BlockContent(seen.figures(ids))

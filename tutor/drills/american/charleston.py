@@ -58,17 +58,17 @@ wrong = WrongRules["CharlestonDrill", WrongAnswer](AREA)
 @wrong("pass in the same order in both Charlestons", "pass_order")
 def same_order_twice(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
     if drill.topic == "pass_order":
-        first = PASSES[drill.which.number - 1]
-        if first.direction != drill.which.direction:
+        first = PASSES[drill.this_pass.number - 1]
+        if first.direction != drill.this_pass.direction:
             text = "That is the order of the first Charleston. The second goes the other way."
             yield WrongAnswer({"answer": first.direction}, text)
 
 
 @wrong("begin the first Charleston to the left", "pass_order")
 def starts_to_the_left(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    if drill.topic == "pass_order" and drill.which.compulsory:
-        second = PASSES[len(TURNS_AWAY) + drill.which.number - 1]
-        if second.direction != drill.which.direction:
+    if drill.topic == "pass_order" and drill.this_pass.compulsory:
+        second = PASSES[len(TURNS_AWAY) + drill.this_pass.number - 1]
+        if second.direction != drill.this_pass.direction:
             text = "That is the order of the second Charleston. The first begins to the right."
             yield WrongAnswer({"answer": second.direction}, text)
 
@@ -76,24 +76,26 @@ def starts_to_the_left(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
 @wrong("pass a joker", "pass_tiles")
 def passes_a_joker(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
     applies = drill.topic == "pass_tiles" and drill.the_key["answer"] == "no"
-    return drill.contrary(applies, "A joker may never be passed.")
+    return drill.opposite_answer(applies, "A joker may never be passed.")
 
 
 @wrong("think that a flower cannot be passed", "pass_tiles")
 def keeps_flowers(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
     applies = drill.topic == "pass_tiles" and drill.the_key["answer"] == "yes"
-    return drill.contrary(applies, "A flower is passed like any other tile.")
+    return drill.opposite_answer(applies, "A flower is passed like any other tile.")
 
 
 @wrong("let a majority decide on the second Charleston", "second_charleston")
 def majority_decides(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    applies = drill.data.get("against") == 1 and not drill.which.compulsory
-    return drill.contrary(applies, "One player is enough to stop the second Charleston.")
+    applies = drill.data.get("against") == 1 and not drill.this_pass.compulsory
+    return drill.opposite_answer(applies, "One player is enough to stop the second Charleston.")
 
 
 @wrong("pass blind on any pass", "blind_pass")
 def blind_on_any_pass(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    return drill.contrary(drill.topic == "blind_pass" and not drill.which.may_be_blind, _BLIND)
+    return drill.opposite_answer(
+        drill.topic == "blind_pass" and not drill.this_pass.may_be_blind, _BLIND
+    )
 
 
 @wrong("take the higher offer in the courtesy pass", "courtesy_pass")
@@ -123,24 +125,36 @@ class CharlestonDrill(TopicDrill):
         5: "The courtesy pass",
     }
     topics: ClassVar = {
-        "pass_order": topic("The order of the passes", 1, _a_pass),
-        "pass_tiles": topic("Tiles that may be passed", 2, _three_tiles),
-        "second_charleston": topic("Stopping the Charleston", 3, _a_refusal),
-        "blind_pass": topic("The blind pass", 4, _a_blind_pass),
-        "courtesy_pass": topic("The courtesy pass", 5, _offers),
-    }
-    advice: ClassVar = {
-        "pass_order": "The second Charleston is the first one backwards.",
-        "pass_tiles": "Only one kind of tile must stay in your hand.",
-        "second_charleston": "Only one of the two Charlestons is a choice.",
-        "blind_pass": "Each Charleston has one pass that may be blind.",
-        "courtesy_pass": "Both players pass the same number, and both must be willing.",
+        "pass_order": topic(
+            "The order of the passes",
+            1,
+            "The second Charleston is the first one backwards.",
+            _a_pass,
+        ),
+        "pass_tiles": topic(
+            "Tiles that may be passed",
+            2,
+            "Only one kind of tile must stay in your hand.",
+            _three_tiles,
+        ),
+        "second_charleston": topic(
+            "Stopping the Charleston", 3, "Only one of the two Charlestons is a choice.", _a_refusal
+        ),
+        "blind_pass": topic(
+            "The blind pass", 4, "Each Charleston has one pass that may be blind.", _a_blind_pass
+        ),
+        "courtesy_pass": topic(
+            "The courtesy pass",
+            5,
+            "Both players pass the same number, and both must be willing.",
+            _offers,
+        ),
     }
     wrong_rules = wrong
     mistakes = wrong.mistakes
 
     @property
-    def which(self) -> CharlestonPass:
+    def this_pass(self) -> CharlestonPass:
         number: int = self.data["pass"]
         return PASSES[number]
 
@@ -151,16 +165,18 @@ class CharlestonDrill(TopicDrill):
             return "May you pass these three tiles?"
         if self.topic == "courtesy_pass":
             mine, theirs = data["offers"]
+            ended = "The second Charleston is over."
+            if data["stopped"]:
+                ended = "The second Charleston was stopped."
             return (
-                f"The second Charleston {'was stopped' if data['stopped'] else 'is over'}. For the "
-                f"courtesy pass you offer {counted(mine, 'tile')}, and the player opposite offers "
-                f"{theirs}. How many do you pass?"
+                f"{ended} For the courtesy pass you offer {counted(mine, 'tile')}, and the player "
+                f"opposite offers {theirs}. How many do you pass?"
             )
-        charleston = f"the {_ORDINALS[self.which.charleston]} Charleston"
+        charleston = f"the {_ORDINALS[self.this_pass.charleston]} Charleston"
         if self.topic == "second_charleston":
             against = counted(data["against"], "player")
             return f"Of the four, {against} would like to skip {charleston}. Is it played?"
-        moment = f"It is the {_ORDINALS[self.which.number]} pass of {charleston}."
+        moment = f"It is the {_ORDINALS[self.this_pass.number]} pass of {charleston}."
         if self.topic == "blind_pass":
             return f"{moment} May you pass on tiles that you are given, without looking at them?"
         return f"You are {Wind(data['seat']).tile.name}. {moment} Which way do you pass?"
@@ -180,13 +196,13 @@ class CharlestonDrill(TopicDrill):
     def key(self) -> Answer:
         match self.topic:
             case "pass_order":
-                return {"answer": self.which.direction}
+                return {"answer": self.this_pass.direction}
             case "pass_tiles":
                 return yes_or_no(all(map(may_pass, parse_tiles(self.data["tiles"]))))
             case "second_charleston":
-                return yes_or_no(self.which.compulsory)
+                return yes_or_no(self.this_pass.compulsory)
             case "blind_pass":
-                return yes_or_no(self.which.may_be_blind)
+                return yes_or_no(self.this_pass.may_be_blind)
         return {"answer": str(courtesy(*self.data["offers"]))}
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
@@ -202,5 +218,5 @@ class CharlestonDrill(TopicDrill):
         ]
         why = _BLIND
         if self.topic == "pass_order":
-            why = f"Your tiles go to {self.which.receiver(Wind(self.data['seat'])).tile.name}."
+            why = f"Your tiles go to {self.this_pass.receiver(Wind(self.data['seat'])).tile.name}."
         return [TextFigure(why), GridFigure(("Charleston", "Way"), rows, [self.data["pass"]])]

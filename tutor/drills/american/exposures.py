@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.american.hands import one_of, some_line, whole_hand, without, written
+from tutor.drills.american.hands import hand_fields, one_of, some_line, whole_hand, without
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
 from tutor.figures.basic import Figure, GridFigure, TextFigure, TilesFigure
 from tutor.figures.cards import NearLinesFigure
@@ -74,7 +74,7 @@ def _call(
     # The picture must leave no doubt about which suits and numbers the player is after.
     if _closest_forms(hand, line) != [form] or rule_on_call(hand, discard, line, form) != ruling:
         raise DeadEnd
-    return {"line": line.row, **written(hand), "discard": discard.code}
+    return {"line": line.row, **hand_fields(hand), "discard": discard.code}
 
 
 def _stray(rng: Random, form: LineForm) -> Tile:
@@ -127,7 +127,9 @@ def calls_a_joker(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
 @wrong("think that a call needs the same tile in your hand", "call_jokers")
 def call_needs_a_natural(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
     applies = drill.topic == "call_jokers" and drill.ruling is CallRuling.EXPOSES
-    return drill.contrary(applies, "Jokers will do for all of a group but the tile that you call.")
+    return drill.opposite_answer(
+        applies, "Jokers will do for all of a group but the tile that you call."
+    )
 
 
 @wrong("expose a group of a concealed line", "call_to_win")
@@ -143,19 +145,19 @@ def win_must_be_picked(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
 @wrong("exchange for a joker before you draw, or out of turn", "exchange")
 def exchange_at_any_time(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
     text = "An exchange has to wait for your turn, and for your draw or your exposure."
-    return drill.contrary(drill.data.get("moment") in _BAD_MOMENTS, text)
+    return drill.opposite_answer(drill.data.get("moment") in _BAD_MOMENTS, text)
 
 
 @wrong("call a discard to exchange it for a joker", "exchange")
 def exchanges_a_discard(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
     text = "A discard may be called for an exposure or a win, and never for an exchange."
-    return drill.contrary(drill.data.get("moment") == ExchangeMoment.DISCARDED, text)
+    return drill.opposite_answer(drill.data.get("moment") == ExchangeMoment.DISCARDED, text)
 
 
 @wrong("think that you cannot take a joker from your own exposure", "exchange")
 def own_joker_stays(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
     applies = drill.data.get("own") and drill.the_key["answer"] == "yes"
-    return drill.contrary(applies, "You may take a joker from your own exposure too.")
+    return drill.opposite_answer(applies, "You may take a joker from your own exposure too.")
 
 
 @wrong("give a discard to the nearer player when the other calls it to win", "two_callers")
@@ -189,6 +191,7 @@ class ExposuresDrill(TopicDrill):
         "call_groups": topic(
             "Calling for an exposure",
             1,
+            "Find the tile’s group in the line. How large is it, and would it be whole?",
             *[partial(_call, CallRuling.EXPOSES)] * 3,
             partial(_call, CallRuling.SMALL_GROUP),
             partial(_call, CallRuling.TOO_FEW),
@@ -197,12 +200,14 @@ class ExposuresDrill(TopicDrill):
         "call_jokers": topic(
             "Calls and jokers",
             2,
+            "Is the joker in your hand, or is it the discard?",
             partial(_call, CallRuling.EXPOSES, bare=True),
             partial(_call, CallRuling.JOKER),
         ),
         "call_to_win": topic(
             "Calling to win",
             3,
+            "Would this tile complete the whole line?",
             partial(_call, CallRuling.WINS),
             partial(_call, CallRuling.WINS, concealed=True),
             partial(_call, CallRuling.SMALL_GROUP),
@@ -211,19 +216,18 @@ class ExposuresDrill(TopicDrill):
         "exchange": topic(
             "Exchanging for a joker",
             4,
+            "Check the tile, where it comes from, and how far your turn has got.",
             *[partial(_exchange, _GOOD_MOMENTS)] * 3,
             partial(_exchange, _GOOD_MOMENTS, matching=False),
             partial(_exchange, _BAD_MOMENTS),
             partial(_exchange, [ExchangeMoment.DISCARDED]),
         ),
-        "two_callers": topic("Two calls for one tile", 5, _two_callers),
-    }
-    advice: ClassVar = {
-        "call_groups": "Find the tile’s group in the line. How large is it, and would it be whole?",
-        "call_jokers": "Is the joker in your hand, or is it the discard?",
-        "call_to_win": "Would this tile complete the whole line?",
-        "exchange": "Check the tile, where it comes from, and how far your turn has got.",
-        "two_callers": "First compare what they call it for. Turns go East, South, West, North.",
+        "two_callers": topic(
+            "Two calls for one tile",
+            5,
+            "First compare what they call it for. Turns go East, South, West, North.",
+            _two_callers,
+        ),
     }
     wrong_rules = wrong
     mistakes = wrong.mistakes
@@ -250,7 +254,7 @@ class ExposuresDrill(TopicDrill):
         return why_no_exchange(tile, self.exposure, moment)
 
     def overlooking(self, ruling: CallRuling) -> Iterator[WrongAnswer]:
-        return self.contrary(self.ruling is ruling, ruling.value)
+        return self.opposite_answer(self.ruling is ruling, ruling.value)
 
     @property
     def text(self) -> str:

@@ -32,9 +32,10 @@ def on_a_card(rules: RuleSet, make: Callable[[RuleSet], Data]) -> Data:
 
 
 def some_line(
-    rng: Random, rules: RuleSet, suits: Callable[[CardLine], object] = lambda line: True
+    rng: Random, rules: RuleSet, is_wanted: Callable[[CardLine], object] = lambda line: True
 ) -> tuple[CardLine, LineForm]:
-    line = one_of(rng, list(filter(suits, rules.card)))
+    """A line of the card, and one of its forms."""
+    line = one_of(rng, list(filter(is_wanted, rules.card)))
     return line, rng.choice(forms(line))
 
 
@@ -44,7 +45,7 @@ def one_of(rng: Random, choices: Sequence[_Choice]) -> _Choice:
     return rng.choice(choices)
 
 
-def filled(rng: Random, groups: Sequence[Alike], jokers: int = 0) -> list[list[Tile]]:
+def tiles_for_groups(rng: Random, groups: Sequence[Alike], jokers: int = 0) -> list[list[Tile]]:
     """Tiles for each group. They have this many jokers, besides any that they cannot do without."""
     flowers, used = rng.sample(FLOWERS, len(FLOWERS)), Counter[Tile]()
     tiles: list[list[Tile]] = [[] for _ in groups]
@@ -71,7 +72,7 @@ def as_hand(groups: Iterable[Sequence[Tile]], exposed: Iterable[Sequence[Tile]] 
 
 def whole_hand(rng: Random, line: CardLine, form: LineForm, jokers: int, exposures: int) -> Hand:
     """The 14 tiles of a line, with as many of the jokers and exposures as it can have."""
-    groups = filled(rng, form.groups, jokers)
+    groups = tiles_for_groups(rng, form.groups, jokers)
     large = [] if line.concealed else [n for n, g in enumerate(groups) if takes_jokers(len(g))]
     shown = rng.sample(large, min(exposures, len(large), len(groups) - 1))
     hidden = [group for n, group in enumerate(groups) if n not in shown]
@@ -86,5 +87,5 @@ def without(hand: Hand, kind: Tile) -> Hand:
     raise DeadEnd
 
 
-def written(hand: Hand) -> Data:
+def hand_fields(hand: Hand) -> Data:
     return {"hand": write_tiles(hand.concealed), "melds": [str(each) for each in hand.melds]}

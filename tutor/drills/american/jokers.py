@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.american.hands import as_hand, filled, one_of, some_line, written
+from tutor.drills.american.hands import as_hand, hand_fields, one_of, some_line, tiles_for_groups
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
 from tutor.figures.basic import Figure, GridFigure, TextFigure
 from tutor.figures.cards import CardLinesFigure, NearLinesFigure
@@ -21,6 +21,8 @@ from tutor.rules.scoring.cards import CardLine, PrintedGroup
 from tutor.rules.scoring.ruleset import RuleSet
 
 _RULE = "A joker can stand in a group of three or more alike, and never in a single or a pair."
+_COUNT_THE_ALIKE = "Count how many tiles of each group are the same tile."
+_PLACE_THE_REST = "Put the other tiles in their places. Which are left?"
 _MOST_CHOICES = 8
 
 
@@ -46,15 +48,18 @@ def _choices(line: CardLine) -> list[PrintedGroup]:
 
 
 def _line_with(test: Callable[[PrintedGroup], bool], rng: Random, rules: RuleSet) -> Data:
-    def suits(line: CardLine) -> bool:
+    def is_wanted(line: CardLine) -> bool:
         return any(map(test, line.groups)) and len(_choices(line)) <= _MOST_CHOICES
 
-    return {"line": some_line(rng, rules, suits)[0].row}
+    return {"line": some_line(rng, rules, is_wanted)[0].row}
 
 
-def _hand(jokers: int, misplaced: bool, whole_group: bool, rng: Random, rules: RuleSet) -> Data:
+def _hand(
+    jokers: int, rng: Random, rules: RuleSet, misplaced: bool = False, whole_group: bool = False
+) -> Data:
+    """A line's tiles. A `misplaced` joker is in a single or pair; a `whole_group` is jokers."""
     line, form = some_line(rng, rules)
-    groups = filled(rng, form.groups, jokers)
+    groups = tiles_for_groups(rng, form.groups, jokers)
     if whole_group:
         group = one_of(rng, [each for each in groups if takes_jokers(len(each))])
         group[:] = [JOKER] * len(group)
@@ -63,7 +68,7 @@ def _hand(jokers: int, misplaced: bool, whole_group: bool, rng: Random, rules: R
     hand = as_hand(groups)
     if JOKER not in hand.concealed or matches(hand, line) == misplaced:
         raise DeadEnd
-    return {"line": line.row, **written(hand)}
+    return {"line": line.row, **hand_fields(hand)}
 
 
 wrong = WrongRules["JokersDrill", WrongAnswer](AREA)
@@ -89,13 +94,13 @@ def singles_as_a_group(drill: "JokersDrill") -> Iterator[WrongAnswer]:
 @wrong("let a joker fill any gap in a hand", "joker_hand")
 def joker_anywhere(drill: "JokersDrill") -> Iterator[WrongAnswer]:
     text = f"One joker here would have to be in a single or a pair. {_RULE}"
-    return drill.contrary(drill.has_hand and not matches(drill.hand, drill.line), text)
+    return drill.opposite_answer(drill.has_hand and not matches(drill.hand, drill.line), text)
 
 
 @wrong("think that a group needs a natural tile", "all_jokers")
 def group_needs_a_natural(drill: "JokersDrill") -> Iterator[WrongAnswer]:
     applies = drill.topic == "all_jokers" and matches(drill.hand, drill.line)
-    return drill.contrary(applies, "A group of three or more may be all jokers.")
+    return drill.opposite_answer(applies, "A group of three or more may be all jokers.")
 
 
 class JokersDrill(TopicDrill):
@@ -111,22 +116,31 @@ class JokersDrill(TopicDrill):
         5: "Many jokers",
     }
     topics: ClassVar = {
-        "joker_groups": topic("Jokers and pairs", 1, partial(_line_with, _is_pair)),
-        "joker_pictures": topic(
-            "Jokers for flowers and honours", 2, partial(_line_with, _is_large_picture)
+        "joker_groups": topic(
+            "Jokers and pairs", 1, _COUNT_THE_ALIKE, partial(_line_with, _is_pair)
         ),
-        "joker_singles": topic("Jokers and singles", 3, partial(_line_with, _is_row_of_singles)),
+        "joker_pictures": topic(
+            "Jokers for flowers and honours",
+            2,
+            _COUNT_THE_ALIKE,
+            partial(_line_with, _is_large_picture),
+        ),
+        "joker_singles": topic(
+            "Jokers and singles", 3, _COUNT_THE_ALIKE, partial(_line_with, _is_row_of_singles)
+        ),
         "joker_hand": topic(
-            "Jokers in a hand", 4, partial(_hand, 2, False, False), partial(_hand, 1, True, False)
+            "Jokers in a hand",
+            4,
+            _PLACE_THE_REST,
+            partial(_hand, 2),
+            partial(_hand, 1, misplaced=True),
         ),
         "all_jokers": topic(
-            "A group of jokers", 5, partial(_hand, 1, False, True), partial(_hand, 0, True, True)
-        ),
-    }
-    advice: ClassVar = {
-        **dict.fromkeys(topics, "Count how many tiles of each group are the same tile."),
-        **dict.fromkeys(
-            ("joker_hand", "all_jokers"), "Put the other tiles in their places. Which are left?"
+            "A group of jokers",
+            5,
+            _PLACE_THE_REST,
+            partial(_hand, 1, whole_group=True),
+            partial(_hand, 0, misplaced=True, whole_group=True),
         ),
     }
     wrong_rules = wrong

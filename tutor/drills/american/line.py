@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.american.hands import as_hand, filled, one_of, some_line, written
+from tutor.drills.american.hands import as_hand, hand_fields, one_of, some_line, tiles_for_groups
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
 from tutor.figures.basic import Figure, TextFigure
 from tutor.figures.cards import NearLinesFigure
@@ -29,7 +29,7 @@ from tutor.rules.games.american.matching import fits, matches, nearest
 from tutor.rules.scoring.cards import CardLine
 from tutor.rules.scoring.ruleset import RuleSet
 
-# The tile that a reader takes for a mark of a colour.
+# Given a mark and its colour, the tile that somebody takes it for.
 Reader = Callable[[str, str], Tile]
 Misreader = Callable[[Random, CardLine, LineForm], Reader]
 
@@ -102,20 +102,22 @@ _MISREADERS: dict[str, Misreader] = {
 }
 
 
-def _make(suits: Callable[[CardLine], bool], slip: str, rng: Random, rules: RuleSet) -> Data:
+def _make(
+    is_wanted: Callable[[CardLine], bool], misreading: str, rng: Random, rules: RuleSet
+) -> Data:
     """Tiles that match a line, or that would if it were misread in one way."""
-    line, form = some_line(rng, rules, suits)
-    read = _MISREADERS[slip](rng, line, form)
+    line, form = some_line(rng, rules, is_wanted)
+    read = _MISREADERS[misreading](rng, line, form)
     groups = [Alike(read(run[0], g.colour), len(run)) for g in line.groups for run in runs(g)]
-    hand = as_hand(filled(rng, groups))
-    if matches(hand, line) != (slip == "none"):
+    hand = as_hand(tiles_for_groups(rng, groups))
+    if matches(hand, line) != (misreading == "none"):
         raise DeadEnd
-    return {"line": line.row, **written(hand), "slip": slip}
+    return {"line": line.row, **hand_fields(hand), "slip": misreading}
 
 
-def _ways(suits: Callable[[CardLine], bool], *slips: str) -> list[Callable[..., Data]]:
-    """As many ways to a match as to a miss."""
-    return [partial(_make, suits, each) for slip in slips for each in (slip, "none")]
+def _ways(is_wanted: Callable[[CardLine], bool], *misreadings: str) -> list[Callable[..., Data]]:
+    """Ways to make a question: one for each misreading, and as many in which the tiles match."""
+    return [partial(_make, is_wanted, each) for way in misreadings for each in (way, "none")]
 
 
 wrong = WrongRules["LineDrill", WrongAnswer](AREA)
@@ -124,13 +126,13 @@ wrong = WrongRules["LineDrill", WrongAnswer](AREA)
 @wrong("let two colours be the same suit", "colours")
 def colours_share_a_suit(drill: "LineDrill") -> Iterator[WrongAnswer]:
     text = "That holds only if two colours can be one suit. Different colours are different suits."
-    return drill.contrary(drill.slip == "shared_suit", text)
+    return drill.opposite_answer(drill.misreading == "shared_suit", text)
 
 
 @wrong("let one colour be two suits", "colours")
 def colour_in_two_suits(drill: "LineDrill") -> Iterator[WrongAnswer]:
     text = "That holds only if a colour can change its suit. All of one colour is in one suit."
-    return drill.contrary(drill.slip == "split_colour", text)
+    return drill.opposite_answer(drill.misreading == "split_colour", text)
 
 
 @wrong("take a colour for one particular suit", "colours")
@@ -139,35 +141,39 @@ def colour_names_a_suit(drill: "LineDrill") -> Iterator[WrongAnswer]:
     usual = {"a": "s", "b": "m", "c": "p"}
     unusual = drill.form and any(usual[c] != suit for c, suit in drill.form.suits.items())
     text = "A colour can be any suit: green print need not be bams, and red need not be craks."
-    return drill.contrary(drill.topic == "colours" and unusual, text)
+    return drill.opposite_answer(drill.topic == "colours" and unusual, text)
 
 
 @wrong("let any dragon stand for D", "dragons")
 def any_dragon(drill: "LineDrill") -> Iterator[WrongAnswer]:
     text = "D is the dragon of its colour’s suit: 7z with craks, 5z with dots and 6z with bams."
-    return drill.contrary(drill.slip == "other_dragon", text)
+    return drill.opposite_answer(drill.misreading == "other_dragon", text)
 
 
 @wrong("misread 0, which is always the white dragon", "zero")
 def zero_misread(drill: "LineDrill") -> Iterator[WrongAnswer]:
-    return drill.contrary(drill.topic == "zero", "0 is always 5z, and it goes with any suit.")
+    return drill.opposite_answer(
+        drill.topic == "zero", "0 is always 5z, and it goes with any suit."
+    )
 
 
 @wrong("change the numbers of a line that has no note", "notes")
 def numbers_moved(drill: "LineDrill") -> Iterator[WrongAnswer]:
     text = "This line has no note, so its numbers must be the ones that are printed."
-    return drill.contrary(drill.slip == "moved", text)
+    return drill.opposite_answer(drill.misreading == "moved", text)
 
 
 @wrong("overlook a note that lets the numbers change", "notes")
 def note_overlooked(drill: "LineDrill") -> Iterator[WrongAnswer]:
     text = "The numbers are not the printed ones, but the line’s note allows that."
-    return drill.contrary(drill.form and drill.form.shift, text)
+    return drill.opposite_answer(drill.form and drill.form.shift, text)
 
 
 @wrong("carry a run on from 9 to 1", "run_ends")
 def run_wraps(drill: "LineDrill") -> Iterator[WrongAnswer]:
-    return drill.contrary(drill.slip == "wrapped", "A run stops at 9. It never goes on to 1.")
+    return drill.opposite_answer(
+        drill.misreading == "wrapped", "A run stops at 9. It never goes on to 1."
+    )
 
 
 class LineDrill(TopicDrill):
@@ -177,29 +183,44 @@ class LineDrill(TopicDrill):
     emblem = "12f11m"
     levels: ClassVar = {1: "Colours", 2: "Dragons", 3: "Notes", 4: "Zeros", 5: "The ends of a run"}
     topics: ClassVar = {
-        "colours": topic("Colours", 1, *_ways(_has_colours, "shared_suit", "split_colour")),
-        "dragons": topic("The dragon of a suit", 2, *_ways(_has("D"), "other_dragon")),
+        "colours": topic(
+            "Colours",
+            1,
+            "Find the suit of each colour. Is each colour one suit, and a suit of its own?",
+            *_ways(_has_colours, "shared_suit", "split_colour"),
+        ),
+        "dragons": topic(
+            "The dragon of a suit",
+            2,
+            "Find the suit of the D’s colour. Which dragon belongs to that suit?",
+            *_ways(_has("D"), "other_dragon"),
+        ),
         "notes": topic(
             "Numbers that may change",
             3,
+            "Compare the numbers with the printed ones. Does the line have a note?",
             partial(_make, _is_fixed, "moved"),
             partial(_make, lambda line: bool(line.note), "none"),
         ),
-        "zero": topic("The white dragon as 0", 4, *_ways(_has("0"), "other_zero")),
-        "run_ends": topic("Where a run stops", 5, *_ways(_is_run, "wrapped")),
-    }
-    advice: ClassVar = {
-        "colours": "Find the suit of each colour. Is each colour one suit, and a suit of its own?",
-        "dragons": "Find the suit of the D’s colour. Which dragon belongs to that suit?",
-        "notes": "Compare the numbers with the printed ones. Does the line have a note?",
-        "zero": "One dragon stands for 0. Which one?",
-        "run_ends": "Put the numbers in the line’s order. Do they count straight up?",
+        "zero": topic(
+            "The white dragon as 0",
+            4,
+            "One dragon stands for 0. Which one?",
+            *_ways(_has("0"), "other_zero"),
+        ),
+        "run_ends": topic(
+            "Where a run stops",
+            5,
+            "Put the numbers in the line’s order. Do they count straight up?",
+            *_ways(_is_run, "wrapped"),
+        ),
     }
     wrong_rules = wrong
     mistakes = wrong.mistakes
 
     @property
-    def slip(self) -> str:
+    def misreading(self) -> str:
+        """Which of the `_MISREADERS` made the tiles."""
         return str(self.data["slip"])
 
     @property

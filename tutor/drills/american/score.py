@@ -1,7 +1,7 @@
 """Find a hand's line, and what it is paid."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ from tutor.drills.american.topic_drill import AREA
 from tutor.drills.common.score import ScoreDrill
 from tutor.figures.basic import Figure, GroupsFigure, table_figures
 from tutor.figures.cards import CardLinesFigure
-from tutor.generator.aims import LEVELS, Aim, Features, aim, choose_aim, in_area
+from tutor.generator.aims import LEVELS, Aim, aim, choose_aim, in_area
 from tutor.generator.chance import DeadEnd
 from tutor.questions.drill import Hint
 from tutor.questions.question import Data, QuestionSpec
@@ -31,7 +31,7 @@ from tutor.rules.scoring.settlement import opponents
 
 
 @lru_cache(maxsize=64)
-def _twins(rules: RuleSet) -> list[CardLine]:
+def _overlapping_lines(rules: RuleSet) -> list[CardLine]:
     """The lines whose first form is also a form of another line."""
     tiles = {line: [in_order(form.tiles) for form in forms(line)] for line in rules.card}
     lines_with = Counter(each for found in tiles.values() for each in set(found))
@@ -51,7 +51,7 @@ _AIMS = in_area(
         "exposed_joker": aim("A joker in an exposure", 4, {"jokers": 1, "exposures": 2}),
         "east_wins": aim("A win by East", 4, {"seat": Wind.EAST}),
         "singles_and_pairs": aim("Singles and pairs", 4, {"lines": _singles_and_pairs}),
-        "best_line": aim("The better of two lines", 5, {"lines": _twins}),
+        "best_line": aim("The better of two lines", 5, {"lines": _overlapping_lines}),
     },
 )
 
@@ -64,12 +64,13 @@ def _paid(working: AmericanWorking, jokerless: bool) -> int:
     return sum(shares(working.line.value, working.position.tsumo, jokerless))
 
 
-def _own_shares(working: AmericanWorking) -> list[int]:
+def _amounts(working: AmericanWorking) -> list[int]:
     return [paid.amount for paid in working.payments]
 
 
-def _points(points: int, why: str) -> WrongAnswer:
-    return WrongAnswer({"points": points}, f"{points:,} is what you get {why}")
+def _points(points: int, text: str) -> WrongAnswer:
+    """A wrong number of points. `text` has a place for it."""
+    return WrongAnswer({"points": points}, text.format(points=f"{points:,}"))
 
 
 wrong = WrongRules[AmericanWorking, WrongAnswer](AREA)
@@ -78,51 +79,60 @@ wrong = WrongRules[AmericanWorking, WrongAnswer](AREA)
 @wrong("leave out the double for a hand with no jokers", "jokerless")
 def jokerless_missed(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if working.jokerless:
-        yield _points(_paid(working, False), "without the double for having no jokers.")
+        text = "{points} is what you get without the double for having no jokers."
+        yield _points(_paid(working, False), text)
 
 
 @wrong("double a line of singles and pairs for having no jokers", "singles_and_pairs")
 def pairs_doubled(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if is_singles_and_pairs(working.line):
-        why = "by doubling for no jokers. A line of singles and pairs never gets that double."
-        yield _points(_paid(working, True), why)
+        text = (
+            "{points} is what you get by doubling for no jokers. "
+            "A line of singles and pairs never gets that double."
+        )
+        yield _points(_paid(working, True), text)
 
 
 @wrong("overlook a joker in an exposure", "exposed_joker")
 def exposed_joker_missed(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if _only_exposed_jokers(working.position):
-        yield _points(_paid(working, True), "with no jokers, but an exposure here has one.")
+        text = "{points} is what you get with no jokers, but an exposure here has one."
+        yield _points(_paid(working, True), text)
 
 
 @wrong("have the discarder pay alone", "discard_win")
 def discarder_alone(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if not working.position.tsumo:
-        yield _points(_own_shares(working)[0], "from the discarder alone. The other two pay too.")
+        text = "{points} is what you get from the discarder alone. The other two pay too."
+        yield _points(_amounts(working)[0], text)
 
 
 @wrong("forget that the discarder pays double", "discard_win")
 def discarder_not_doubled(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if not working.position.tsumo:
-        why = "if all three pay the same. The discarder pays double."
-        yield _points(3 * _own_shares(working)[-1], why)
+        text = "{points} is what you get if all three pay the same. The discarder pays double."
+        yield _points(3 * _amounts(working)[-1], text)
 
 
 @wrong("forget that everybody pays double for a self-pick", "self_pick")
 def self_pick_not_doubled(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if working.position.tsumo:
-        yield _points(working.points // 2, "without the double that all three pay on a self-pick.")
+        text = "{points} is what you get without the double that all three pay on a self-pick."
+        yield _points(working.points // 2, text)
 
 
 @wrong("give one player’s payment for a self-pick", "self_pick")
 def one_share(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if working.position.tsumo:
-        yield _points(_own_shares(working)[0], "from one player. All three pay that.")
+        text = "{points} is what you get from one player. All three pay that."
+        yield _points(_amounts(working)[0], text)
 
 
 @wrong("double the payment when East wins", "east_wins")
 def east_doubled(working: AmericanWorking) -> Iterator[WrongAnswer]:
     if working.position.dealer:
-        yield _points(2 * working.points, "by doubling for East, who has no bonus in this game.")
+        text = "{points} is what you get by doubling for East, who has no bonus in this game."
+        yield _points(2 * working.points, text)
 
 
 @wrong("stop at the first line that matches", "best_line")
@@ -155,7 +165,7 @@ class AmericanScoreDrill(ScoreDrill):
         return _AIMS
 
     @classmethod
-    def features(cls, working: AmericanWorking) -> Features:
+    def features(cls, working: AmericanWorking) -> Iterable[str]:
         position = working.position
         has = {
             "discard_win": not position.tsumo,
@@ -166,7 +176,7 @@ class AmericanScoreDrill(ScoreDrill):
             "singles_and_pairs": is_singles_and_pairs(working.line),
             "best_line": len(working.matched) > 1,
         }
-        return {f"{AREA}.{id}" for id, found in has.items() if found}
+        return (id for id, found in has.items() if found)
 
     @classmethod
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:
@@ -177,7 +187,7 @@ class AmericanScoreDrill(ScoreDrill):
         def make(rules: RuleSet) -> Data:
             working = rules.score(_position(rng, rules, _AIMS[skill].ways[0], level))
             assert isinstance(working, AmericanWorking)
-            needed = cls.features(working)
+            needed = cls.skills_for(working)
             too_hard = any(_AIMS[id].level > ceiling for id in needed)
             if skill not in needed or too_hard or working.matched[LINES_SHOWN:]:
                 raise DeadEnd

@@ -10,7 +10,7 @@ LINES_SHOWN = 3
 
 
 def shown_lines(near: Sequence[NearLine], missing: int, rules: RuleSet) -> CardLinesFigure:
-    """Each line that lacks so few tiles, and the next nearest, in the order of the card."""
+    """Each line that lacks at most `missing` tiles, and the next nearest, in the card's order."""
     count = max(LINES_SHOWN, sum(each.missing <= missing for each in near))
     lines: list[CardLine] = list(dict.fromkeys([*(each.line for each in near), *rules.card]))
     return CardLinesFigure(sorted(lines[:count], key=rules.card.index))

@@ -1,6 +1,7 @@
 """The base of the American drills that ask about one rule at a time."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import ClassVar
@@ -8,7 +9,7 @@ from typing import ClassVar
 from tutor.drills.american.hands import on_a_card
 from tutor.figures.basic import Figure, HandFigure
 from tutor.figures.cards import CardLinesFigure
-from tutor.generator.aims import Aim, choose_aim, numbered
+from tutor.generator.aims import Aim, choose_aim, in_area, numbered
 from tutor.questions.drill import Drill, Hint, hint
 from tutor.questions.fields import YES_OR_NO, Answer, ChoiceField, Field
 from tutor.questions.question import Data, QuestionSpec
@@ -26,26 +27,31 @@ from tutor.rules.scoring.ruleset import RuleSet
 AREA = RULES.game
 
 
-def topic(name: str, level: int, *ways: object) -> Aim:
-    """A skill. Each way is a function from chance and the rules to a question's data."""
-    return Aim(Name(name), level, ways)
+@dataclass(frozen=True)
+class Topic(Aim):
+    """A skill whose ways are functions, each from a `Random` and the rules to a question's data."""
+
+    advice: str = ""
+    """The hint that its questions give."""
+
+
+def topic(name: str, level: int, advice: str, *ways: Callable[[Random, RuleSet], Data]) -> Topic:
+    return Topic(Name(name), level, ways, advice)
 
 
 class TopicDrill(Drill):
     """Each question is made for one skill, and its data has that skill as its `topic`."""
 
     games = (AREA,)
-    topics: ClassVar[Mapping[str, Aim]]
-    advice: ClassVar[Mapping[str, str]]
-    """A hint for each topic."""
+    topics: ClassVar[Mapping[str, Topic]]
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
-        return {f"{AREA}.{id}": aim for id, aim in cls.topics.items()}
+        return in_area(AREA, cls.topics)
 
     @classmethod
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:
-        wanted = spec.skill and spec.skill.partition(".")[2]
+        wanted = spec.skill and spec.skill.removeprefix(f"{AREA}.")
         id = wanted or choose_aim(rng, cls.topics, numbered(spec.level))
         make = rng.choice(cls.topics[id].ways)
         return on_a_card(
@@ -74,9 +80,9 @@ class TopicDrill(Drill):
         return [f"{AREA}.{self.topic}"]
 
     def hints(self) -> Sequence[Hint]:
-        return [hint("what to look at", self.advice[self.topic])]
+        return [hint("what to look at", self.topics[self.topic].advice)]
 
-    def contrary(self, applies: object, text: str) -> Iterator[WrongAnswer]:
+    def opposite_answer(self, applies: object, text: str) -> Iterator[WrongAnswer]:
         """The wrong answer to a question of yes or no, if a mistake applies to it."""
         if applies:
             yield WrongAnswer(yes_or_no(self.the_key["answer"] == "no"), text)

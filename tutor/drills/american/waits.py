@@ -41,9 +41,14 @@ _AIMS = in_area(
 )
 
 
+def _joker_can_move(near: NearLine) -> bool:
+    """Whether the line is finished by a joker and by the tiles of more than one group."""
+    return JOKER in near.useful and len(near.useful) > 2
+
+
 def _features(hand: Hand, ready: Sequence[NearLine]) -> set[str]:
     found = {"wait_joker" if JOKER in near.useful else "wait_natural" for near in ready}
-    if any(JOKER in near.useful and near.useful[2:] for near in ready):
+    if any(map(_joker_can_move, ready)):
         found.add("wait_moving_joker")
     if hand.melds:
         found.add("wait_exposed")
@@ -69,7 +74,7 @@ def joker_wait_missed(drill: "AmericanWaitsDrill") -> Iterator[WrongAnswer]:
 def joker_stays_put(drill: "AmericanWaitsDrill") -> Iterator[WrongAnswer]:
     text = "A joker in your hand can move to another group, so the tile that frees it wins too."
     for tile in sorted(drill.waits - {JOKER}) if JOKER in drill.waits else ():
-        if any(JOKER in near.useful and near.useful[2:] for near in drill.ready):
+        if any(map(_joker_can_move, drill.ready)):
             yield from drill.instead({tile, JOKER}, text)
 
 
@@ -149,9 +154,9 @@ class AmericanWaitsDrill(Drill):
         return [lines, HandFigure(self.position, game=self.rules)]
 
     def fields(self) -> Sequence[Field]:
-        # Every tile would not fit the screen. A wait that the hand lacks is hidden among its like.
+        # Every tile would not fit the screen. A wait that the hand lacks is put among decoys.
         held = set(map(likeness, self.position.hand.tiles))
-        others = {like for tile in self.waits - held for like in _mistakable(tile)}
+        others = {like for tile in self.waits - held for like in _decoys(tile)}
         tiles = sorted(held | self.waits | others | {JOKER})
         return [TilePickField("waits", "Waits", [tiles], help="Tap every one.")]
 
@@ -198,7 +203,7 @@ class AmericanWaitsDrill(Drill):
         return self.readiness.as_result()
 
 
-def _mistakable(tile: Tile) -> Iterable[Tile]:
+def _decoys(tile: Tile) -> Iterable[Tile]:
     """The same number in each suit, or the other dragons, or the other winds."""
     if tile.suit == "z":
         return (each for each in KINDS[27:] if (each in DRAGONS) == (tile in DRAGONS))
@@ -209,5 +214,6 @@ def _finished_by(near: NearLine) -> str:
     said = f"This line is finished by {write_tiles(near.useful) or 'no tile that is left'}."
     if JOKER not in near.useful:
         return said
-    moving = " A joker in the hand can move to whichever group is short." if near.useful[2:] else ""
-    return f"{said}{moving} A joker must be drawn or exchanged for, as nobody may call one."
+    if _joker_can_move(near):
+        said += " A joker in the hand can move to whichever group is short."
+    return f"{said} A joker must be drawn or exchanged for, as nobody may call one."

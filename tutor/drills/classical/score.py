@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.classical.score_mistakes import SCORE_MISTAKES
+from tutor.drills.classical.score_mistakes import SCORE_MISTAKES, lacks_its_call
 from tutor.drills.common.score import ScoreDrill
-from tutor.generator.aims import Aim, Features, HandConstraints, aim, in_area
+from tutor.generator.aims import Aim, HandConstraints, aim, in_area
 from tutor.generator.chance import DeadEnd
 from tutor.generator.wins import (
     CLAIMED,
@@ -32,7 +32,6 @@ from tutor.rules.games.classical.value import value_honours
 from tutor.rules.games.classical.working import ClassicalWorking
 from tutor.rules.scoring.ruleset import RuleSet
 
-_CALLS = {"eye_call", "gap_call", "edge_call", "two_pair_call", "qiang_gang"}
 _TWO_PAIRS: HandConstraints = {"wait": WaitShape.TWO_PAIRS}
 OVER_THE_LIMIT = (
     having("chinitsu", triplets=3, kongs=1),
@@ -40,7 +39,7 @@ OVER_THE_LIMIT = (
 )
 
 
-def _pattern(id: str, level: int, *ways: HandConstraints) -> dict[str, Aim]:
+def _line_aim(id: str, level: int, *ways: HandConstraints) -> dict[str, Aim]:
     name = SET_NAMES.get(id) or PATTERNS[id].name
     return {id: aim(name, level, *ways or [PATTERN_CONSTRAINTS.get(id, {})])}
 
@@ -48,38 +47,38 @@ def _pattern(id: str, level: int, *ways: HandConstraints) -> dict[str, Aim]:
 AIMS = in_area(
     "classical",
     {
-        **_pattern("basic", 1, {"triplets": 1}),
-        **_pattern("exposed_pung", 1, {"triplets": 1, "calls": 2}),
-        **_pattern("concealed_pung", 1, {"triplets": 1}),
+        **_line_aim("basic", 1, {"triplets": 1}),
+        **_line_aim("exposed_pung", 1, {"triplets": 1, "calls": 2}),
+        **_line_aim("concealed_pung", 1, {"triplets": 1}),
         "major_set": aim("Sets of terminals or honours", 1, {"triplets": 2}),
-        **_pattern("zi_mo", 1),
-        **_pattern("value_pair", 2, {"pair": "value"}),
-        **_pattern("value_honour", 2, *DRAGON_PUNGS, having("seat_wind")),
+        **_line_aim("zi_mo", 1),
+        **_line_aim("value_pair", 2, {"pair": "value"}),
+        **_line_aim("value_honour", 2, *DRAGON_PUNGS, having("seat_wind")),
         "guest_wind": aim("No prevailing wind", 2, having("guest_wind"), having("round_wind")),
-        **_pattern("eye_call", 2, {"wait": WaitShape.SINGLE}),
-        **_pattern("gap_call", 2, {"wait": WaitShape.CLOSED}),
-        **_pattern("edge_call", 2, {"wait": WaitShape.EDGE}),
+        **_line_aim("eye_call", 2, {"wait": WaitShape.SINGLE}),
+        **_line_aim("gap_call", 2, {"wait": WaitShape.CLOSED}),
+        **_line_aim("edge_call", 2, {"wait": WaitShape.EDGE}),
         "no_point_hand": aim("The no-point hand", 2, both(PATTERN_CONSTRAINTS["ping_hu"], CLAIMED)),
-        **_pattern("two_pair_call", 3, _TWO_PAIRS),
+        **_line_aim("two_pair_call", 3, _TWO_PAIRS),
         "claimed_pung": aim("Pung finished by a discard", 3, both(_TWO_PAIRS, CLAIMED)),
-        **_pattern("exposed_kong", 3, EXPOSED_KONG),
-        **_pattern("concealed_kong", 3, CONCEALED_KONG),
-        **_pattern("hun_yi_se", 3),
-        **_pattern("dui_dui_hu", 3),
-        **_pattern("qing_yi_se", 4),
-        **_pattern("hai_di", 4),
-        **_pattern("gang_shang_kai_hua", 4),
-        **_pattern(
+        **_line_aim("exposed_kong", 3, EXPOSED_KONG),
+        **_line_aim("concealed_kong", 3, CONCEALED_KONG),
+        **_line_aim("hun_yi_se", 3),
+        **_line_aim("dui_dui_hu", 3),
+        **_line_aim("qing_yi_se", 4),
+        **_line_aim("hai_di", 4),
+        **_line_aim("gang_shang_kai_hua", 4),
+        **_line_aim(
             "qiang_gang", 4, both(PATTERN_CONSTRAINTS["qiang_gang"], {"wait": WaitShape.CLOSED})
         ),
         "pure_call": aim("No call on a wider wait", 4, {"wait": WaitShape.SINGLE, "calls": 0}),
         "limit": aim("The limit", 4, *OVER_THE_LIMIT),
-        **_pattern("da_san_yuan", 5),
-        **_pattern("si_xi", 5, PATTERN_CONSTRAINTS["xiao_si_xi"], PATTERN_CONSTRAINTS["da_si_xi"]),
-        **_pattern("jiu_lian_bao_deng", 5),
-        **_pattern("tian_hu", 5),
-        **_pattern("di_hu", 5),
-        **_pattern("thirteen_unconnected", 5, {"unconnected": True}),
+        **_line_aim("da_san_yuan", 5),
+        **_line_aim("si_xi", 5, PATTERN_CONSTRAINTS["xiao_si_xi"], PATTERN_CONSTRAINTS["da_si_xi"]),
+        **_line_aim("jiu_lian_bao_deng", 5),
+        **_line_aim("tian_hu", 5),
+        **_line_aim("di_hu", 5),
+        **_line_aim("thirteen_unconnected", 5, {"unconnected": True}),
         "several_faan": aim("Several faan", 4, having("honitsu", "haku"), having("chun", "hatsu")),
         "all_honours": aim("Honours alone", 5, PATTERN_CONSTRAINTS["zi_yi_se"]),
     },
@@ -135,8 +134,22 @@ class ClassicalScoreDrill(ScoreDrill):
         return plain_win(rng, rules, level, constraints)
 
     @classmethod
-    def features(cls, working: ClassicalWorking) -> Features:
-        return {f"classical.{id}" for id in _features(working)}
+    def features(cls, working: ClassicalWorking) -> Iterator[str]:
+        best, win = working.best, working.best.win
+        yield from ("value_honour" if id == "doubled_set" else id for id in best.ids)
+        if best.fixed_lines or not win:
+            return
+        yield from {"no_point_hand", "claimed_pung", "all_honours"}.intersection(working.rulings)
+        if any(pung.has_orphan for pung in win.triplets):
+            yield "major_set"
+        if win.triplets_of(WINDS - value_honours(working.position.seat)):
+            yield "guest_wind"
+        if lacks_its_call(best):
+            yield "pure_call"
+        if len(best.faan_lines) > 1 or best.faan > 1:
+            yield "several_faan"
+        if best.points << best.faan > LIMIT:
+            yield "limit"
 
     def field(self, name: str, label: str, help: str) -> Field:
         if name == "points":
@@ -149,24 +162,6 @@ class ClassicalScoreDrill(ScoreDrill):
         if name == "faan" and not self.the_key[name]:
             return True
         return name != "points" and self.working.points == LIMIT
-
-
-def _features(working: ClassicalWorking) -> Iterator[str]:
-    best, win = working.best, working.best.win
-    yield from ("value_honour" if id == "doubled_set" else id for id in best.ids)
-    if best.fixed_lines or not win:
-        return
-    yield from {"no_point_hand", "claimed_pung", "all_honours"}.intersection(working.rulings)
-    if any(pung.has_orphan for pung in win.triplets):
-        yield "major_set"
-    if win.triplets_of(WINDS - value_honours(working.position.seat)):
-        yield "guest_wind"
-    if win.wait is not WaitShape.TWO_SIDED and _CALLS.isdisjoint(best.ids):
-        yield "pure_call"
-    if len(best.faan_lines) > 1 or best.faan > 1:
-        yield "several_faan"
-    if best.points << best.faan > LIMIT:
-        yield "limit"
 
 
 def _unconnected(rng: Random) -> Hand:

@@ -6,10 +6,15 @@ from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence
 from tutor.rules.core.notation import write_tiles
-from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import WINDS, Tile
-from tutor.rules.games.classical.patterns import BONUSES, DOUBLES, LIMIT, completing
-from tutor.rules.games.classical.value import hand_value, set_points, tally_winner, value_honours
+from tutor.rules.games.classical.patterns import BONUSES, CALLS, DOUBLES, LIMIT, completing
+from tutor.rules.games.classical.value import (
+    ClassicalValue,
+    hand_value,
+    set_points,
+    tally_winner,
+    value_honours,
+)
 from tutor.rules.games.classical.working import ClassicalWorking
 from tutor.rules.games.japanese.fu import BASE_FU, CLOSED_RON_FU, round_fu
 from tutor.rules.scoring.working import Line, total
@@ -18,7 +23,7 @@ wrong = SCORE_MISTAKES = WrongRules[ClassicalWorking, WrongAnswer]("classical")
 _WrongAnswers = Iterator[WrongAnswer]
 
 
-def _off(
+def _miscounted(
     working: ClassicalWorking, text: str, evidence: Evidence = (), points: int = 0, faan: int = 0
 ) -> _WrongAnswers:
     """The count with this many more points and faan. A hand of fixed value has no count."""
@@ -29,21 +34,31 @@ def _off(
         yield WrongAnswer(answer, text, best.layout.places(evidence))
 
 
+def lacks_its_call(value: ClassicalValue) -> bool:
+    """Whether the wait has the shape of a call, but earns none because other tiles would win."""
+    calls = {*CALLS.values(), "qiang_gang"}
+    return bool(value.win and value.win.wait in CALLS and calls.isdisjoint(value.ids))
+
+
 def _lines(working: ClassicalWorking, *ids: str) -> list[Line]:
     best = working.best
     return [line for line in (*best.point_lines, *best.faan_lines) if line.id in ids]
 
 
 def _halved(working: ClassicalWorking, fits: Callable[[Group], bool], text: str) -> _WrongAnswers:
+    """The count with half the points for each set that fits."""
     pungs = [p for p in working.best.win.triplets if fits(p)] if working.best.win else []
-    yield from _off(working, text, pungs, -sum(map(set_points, pungs)) // 2)
+    yield from _miscounted(working, text, pungs, -sum(map(set_points, pungs)) // 2)
 
 
 def _with_wind(working: ClassicalWorking, wind: Tile, text: str) -> _WrongAnswers:
+    """The count if this wind were a value honour."""
     best, honours = working.best, value_honours(working.position.seat)
     if best.win and wind not in honours and wind in best.win.kinds:
         wrong = tally_winner(best.win, honours | {wind}, working.rules.own_set_only)
-        yield from _off(working, text, (wind,), wrong.points - best.points, wrong.faan - best.faan)
+        yield from _miscounted(
+            working, text, (wind,), wrong.points - best.points, wrong.faan - best.faan
+        )
 
 
 @wrong("count a prevailing wind in Early Classical", "guest_wind")
@@ -66,28 +81,30 @@ def guest_wind(working: ClassicalWorking) -> _WrongAnswers:
 @wrong("leave out the 10 points for winning", "basic")
 def no_basic(working: ClassicalWorking) -> _WrongAnswers:
     basic = BONUSES["basic"].value
-    yield from _off(working, f"That leaves out the {basic} points that every win has.", (), -basic)
+    yield from _miscounted(
+        working, f"That leaves out the {basic} points that every win has.", (), -basic
+    )
 
 
 @wrong("start from riichi’s 20, not from 10", "basic")
 def riichi_base(working: ClassicalWorking) -> _WrongAnswers:
     basic = BONUSES["basic"].value
     text = f"That starts from {BASE_FU}, as riichi does. Here a win starts from {basic}."
-    yield from _off(working, text, (), BASE_FU - basic)
+    yield from _miscounted(working, text, (), BASE_FU - basic)
 
 
 @wrong("round the points up to a ten", "basic")
 def rounded(working: ClassicalWorking) -> _WrongAnswers:
     points = working.best.points
     text = f"That rounds {points} up to {round_fu(points)}. This game rounds nothing."
-    yield from _off(working, text, (), round_fu(points) - points)
+    yield from _miscounted(working, text, (), round_fu(points) - points)
 
 
 @wrong("add 10 for a concealed hand", "basic")
 def closed_hand(working: ClassicalWorking) -> _WrongAnswers:
     if working.position.hand.closed and not working.position.tsumo:
         text = "That adds riichi’s 10 for a closed hand. Here a concealed hand earns nothing extra."
-        yield from _off(working, text, WINNING_TILE, CLOSED_RON_FU)
+        yield from _miscounted(working, text, WINNING_TILE, CLOSED_RON_FU)
 
 
 @wrong("count a concealed set as exposed", "concealed_pung")
@@ -110,42 +127,45 @@ def kong_as_double(working: ClassicalWorking) -> _WrongAnswers:
 
 @wrong("count a pung finished by a discard as concealed", "claimed_pung")
 def claimed_pung(working: ClassicalWorking) -> _WrongAnswers:
-    if (win := working.best.win) and "claimed_pung" in working.rulings:
-        pung = win.groups[win.reading.finished]
+    if (win := working.best.win) and (pung := win.claimed_triplet):
         text = f"That counts {pung.notation} as concealed. A discard finished it, so it is exposed."
-        yield from _off(working, text, WAIT, set_points(pung))
+        yield from _miscounted(working, text, WAIT, set_points(pung))
 
 
 @wrong("count a call when other tiles would have won too", "pure_call")
 def impure_call(working: ClassicalWorking) -> _WrongAnswers:
     win = working.best.win
-    called = any(id.endswith("_call") or id == "qiang_gang" for id in working.best.ids)
-    if win and win.wait is not WaitShape.TWO_SIDED and not called:
+    if win and lacks_its_call(working.best):
         waits = write_tiles(completing(win.position.hand))
         text = f"That adds 2 for a call, but any of {waits} would have completed the hand."
-        yield from _off(working, text, WAIT, BONUSES["eye_call"].value)
+        yield from _miscounted(working, text, WAIT, BONUSES["eye_call"].value)
 
 
-def _missed(habit_text: str, what: str, *ids: str) -> None:
-    @wrong(habit_text, ids[0], f"missed_{ids[0]}")
+def _add_missed(habit: str, what: str, *ids: str) -> None:
+    """Declare the mistake of overlooking any of these lines. The first names the mistake."""
+
+    @wrong(habit, ids[0], f"missed_{ids[0]}")
     def missed(working: ClassicalWorking) -> _WrongAnswers:
         for line in _lines(working, *ids):
             doubles = line.id in DOUBLES
             text = f"That leaves out the {line.value} {'faan' if doubles else 'points'} for {what}."
             less = (0, -line.value) if doubles else (-line.value, 0)
-            yield from _off(working, text, line.evidence, *less)
+            yield from _miscounted(working, text, line.evidence, *less)
 
 
-_missed("miss the 2 for a pair of value honours", "a pair of value honours", "value_pair")
-_missed("miss the faan for a value honour", "a pung of value honours", "value_honour")
-_missed("miss the 2 for a self-draw", "a self-draw", "zi_mo")
-_missed("miss the 2 for a call", "the call", "gap_call", "eye_call", "edge_call", "two_pair_call")
-_missed("miss All Triplets", "All Triplets", "dui_dui_hu")
-_missed("miss Mixed One-Suit", "Mixed One-Suit", "hun_yi_se")
-_missed("miss Pure One-Suit", "Pure One-Suit", "qing_yi_se")
+_add_missed("miss the 2 for a pair of value honours", "a pair of value honours", "value_pair")
+_add_missed("miss the faan for a value honour", "a pung of value honours", "value_honour")
+_add_missed("miss the 2 for a self-draw", "a self-draw", "zi_mo")
+_add_missed(
+    "miss the 2 for a call", "the call", "gap_call", "eye_call", "edge_call", "two_pair_call"
+)
+_add_missed("miss All Triplets", "All Triplets", "dui_dui_hu")
+_add_missed("miss Mixed One-Suit", "Mixed One-Suit", "hun_yi_se")
+_add_missed("miss Pure One-Suit", "Pure One-Suit", "qing_yi_se")
 
 
-def _as_faan(id: str) -> None:
+def _add_as_faan(id: str) -> None:
+    """Declare the mistake of taking a bonus in points for a faan."""
     name = BONUSES[id].name.english
 
     @wrong(f"double the hand for {name}", id, f"{id}_as_faan")
@@ -154,18 +174,18 @@ def _as_faan(id: str) -> None:
             text = (
                 f"That doubles for {name}, as later games do. Here it adds {total(lines)} points."
             )
-            yield from _off(working, text, lines[0].evidence, -total(lines), 1)
+            yield from _miscounted(working, text, lines[0].evidence, -total(lines), 1)
 
 
-_as_faan("zi_mo")
-_as_faan("dui_dui_hu")
+_add_as_faan("zi_mo")
+_add_as_faan("dui_dui_hu")
 
 
 @wrong("reward the no-point hand", "no_point_hand")
 def no_point_faan(working: ClassicalWorking) -> _WrongAnswers:
     if working.best.ids == {"basic"}:
         text = "That gives a faan for the no-point hand. The name was mockery, and earned nothing."
-        yield from _off(working, text, faan=1)
+        yield from _miscounted(working, text, faan=1)
 
 
 @wrong("multiply by the faan in place of doubling for each", "several_faan")

@@ -43,10 +43,7 @@ class ScoreDrill(Drill):
 
     @classmethod
     def aims(cls, rules: Any) -> Mapping[str, Aim]:
-        """The drill's skills.
-
-        By default each pattern is one, looked for among all kinds of hand.
-        """
+        """The drill's skills. By default, each of the game's patterns is one."""
         anything = ({}, *PATTERN_CONSTRAINTS.values())
         aims = {
             id: aim(each.name, 1, *([{"groups": each.groups}] if each.groups else anything))
@@ -55,15 +52,21 @@ class ScoreDrill(Drill):
         return in_area(rules.game, aims)
 
     @classmethod
-    def features(cls, working: Any) -> Features:
-        """The skills that scoring this hand takes."""
-        rows = (row for section in working.explain().sections for row in section.rows)
-        return {f"{working.rules.game}.{row.id}" for row in rows}
+    def features(cls, working: Any) -> Iterable[str]:
+        """What scoring this hand calls on, each as a skill's id without the game before it."""
+        return (row.id for section in working.explain().sections for row in section.rows)
+
+    @classmethod
+    def skills_for(cls, working: Any) -> set[str]:
+        """The drill's skills that scoring this hand takes."""
+        rules = working.rules
+        return cls.aims(rules).keys() & {f"{rules.game}.{id}" for id in cls.features(working)}
 
     @classmethod
     def position_for(
         cls, rng: Random, rules: RuleSet, level: int, constraints: HandConstraints
     ) -> Position:
+        """A winning hand that meets the constraints of one of the aims."""
         return plain_win(rng, rules, level, constraints)
 
     @classmethod
@@ -73,16 +76,15 @@ class ScoreDrill(Drill):
     @classmethod
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:
         rules, level = spec.rules, numbered(spec.level)
-        aims = cls.aims(rules)
 
         def make(constraints: HandConstraints) -> tuple[Position, Features]:
             position = cls.position_for(rng, rules, level, constraints)
-            return position, aims.keys() & cls.features(rules.score(position))
+            return position, cls.skills_for(rules.score(position))
 
         def position() -> Position:
             if spec.level == "real" and not spec.skill:
                 return find(lambda: make(natural(rng, cls.natural_mix)))[0]
-            return aimed(rng, aims, level, spec.skill, make)
+            return aimed(rng, cls.aims(rules), level, spec.skill, make)
 
         def has_the_count(made: Position) -> bool:
             # A limit hand goes without some counts, so it is no question to ask for one of them.
@@ -111,17 +113,17 @@ class ScoreDrill(Drill):
 
     @cached_property
     def asked(self) -> Sequence[str]:
-        """One count if the style names one that this hand has, and else all."""
+        """The ids of the counts asked for: the style's, if the hand has that one, or else all."""
         style = self.question.style or ""
         alone = self.the_key.get(style) is not None
         return [style] if alone else [count.id for count in self.rules.counts]
 
     @property
     def text(self) -> str:
-        if not self.position.win:
-            return "This hand is declared with no winning tile. What is it worth?"
         if self.asked[-1] != "points":
             return f"How many {self.fields()[0].label.lower()} does this hand have?"
+        if not self.position.win:
+            return "This hand is declared with no winning tile. What is it worth?"
         return "What is this hand worth?"
 
     def figures(self) -> Sequence[Figure]:
@@ -162,14 +164,11 @@ class ScoreDrill(Drill):
         return any(field.agrees(given, key[name]) for key in keys or [self.the_key])
 
     def needs(self) -> Collection[str]:
-        features = self.aims(self.rules).keys() & self.features(self.working)
+        skills = self.skills_for(self.working)
         if "points" in self.asked:
-            return features
-        shown = {row.id for s in self.explanation.sections if self._counts(s.id) for row in s.rows}
-        return {id for id in features if id.partition(".")[2] in shown}
-
-    def _counts(self, section: str) -> bool:
-        return self.asked[0] == section
+            return skills
+        asked = (section for section in self.explanation.sections if section.id in self.asked)
+        return skills & {f"{self.rules.game}.{row.id}" for section in asked for row in section.rows}
 
     def predicted_answers(self) -> Iterable[PredictedAnswer]:
         return self.wrong_rules.predicted_answers(self.working)

@@ -18,7 +18,7 @@ from tutor.rules.scoring.win import Win
 
 
 class PatternMatches:
-    """What a hand has, and what it only seems to have."""
+    """The Chinese patterns that a hand has, and those that it only seems to have."""
 
     def __init__(self, position: Position) -> None:
         self.position = PATTERN_RULES.counted(position)
@@ -26,7 +26,7 @@ class PatternMatches:
 
     @cached_property
     def win(self) -> Win:
-        """The reading that has the most of what was found."""
+        """The reading that has the most of the hand's patterns."""
         position = self.position
         assert position.win
         readings = all_readings(position.hand, position.win, position.tsumo)
@@ -55,12 +55,16 @@ class PatternMatches:
                 return Row(id, pattern.name, "", f"{miss.reason}.", miss.places)
         return Row(id, pattern.name, "", f"{unmet(pattern.rule)}.", ())
 
-    def figures(self, ids: Iterable[str]) -> list[Figure]:
+    def reasons(self, ids: Iterable[str]) -> PatternsFigure:
+        """These patterns, sorted into those that the hand has and those that it lacks."""
         rows = [self.row(id) for id in ids]
         found = [row for row in rows if row.id in self.found]
-        return [self.table(split=True), PatternsFigure(found, [r for r in rows if r not in found])]
+        return PatternsFigure(found, [row for row in rows if row not in found])
 
-    def table(self, split: bool = False) -> HandFigure:
+    def figures(self, ids: Iterable[str]) -> list[Figure]:
+        return [self.hand_figure(split=True), self.reasons(ids)]
+
+    def hand_figure(self, split: bool = False) -> HandFigure:
         long = self.position.hand.size == LONG_HAND_SIZE
         facts = ["16-tile play"] if long else []
         layout = self.win.layout if split else None

@@ -63,7 +63,7 @@ def _wrong(
     return add
 
 
-def _confused(real: str, seeming: str, reason: str) -> None:
+def _add_confusion(real: str, seeming: str, reason: str) -> None:
     """Declare the mistake of taking one pattern for another."""
     habit = f"take {PATTERNS[real].name.english} for {PATTERNS[seeming].name.english}"
 
@@ -73,7 +73,7 @@ def _confused(real: str, seeming: str, reason: str) -> None:
         return None if evidence is None else (reason, evidence)
 
 
-def _nearly(pattern: str, habit: str, constraints: HandConstraints) -> None:
+def _add_near_miss(pattern: str, habit: str, constraints: HandConstraints) -> None:
     """Declare the mistake of counting a near miss that the engine finds."""
 
     @_wrong(habit, pattern, constraints, f"nearly_{pattern}")
@@ -82,25 +82,27 @@ def _nearly(pattern: str, habit: str, constraints: HandConstraints) -> None:
         return next(((miss.reason, miss.evidence) for miss in misses), None)
 
 
-_confused("hun_yi_se", "qing_yi_se", "it has honours beside its suit")
-_confused("qing_yi_se", "hun_yi_se", "it has no honours to mix in")
-_confused("zi_yi_se", "qing_yi_se", "honours are not a suit, and have a pattern of their own")
-_confused("ban_qiu", "quan_qiu", "the winning tile was drawn, not claimed")
-_confused("quan_qiu", "ban_qiu", "the winning tile was claimed too")
-_confused("xiao_san_yuan", "da_san_yuan", "the third dragon is only a pair")
-_confused("da_san_yuan", "xiao_san_yuan", "all three dragons are pungs, and none is the pair")
-_confused("xiao_si_xi", "da_si_xi", "the fourth wind is only a pair")
-_confused("hun_yao_jiu", "qing_yao_jiu", "it has honours beside its terminals")
-_confused("ba_dui_ban", "qi_dui_zi", "it has a triplet too, and Seven Pairs is for 13-tile play")
-_nearly("hun_yi_se", "overlook a set in a second suit", having("honitsu", spoiled=True))
-_nearly("dui_dui_hu", "overlook the one chow among pungs", {"triplets": 3})
-_nearly("ping_hu", "overlook the one pung among chows", {"triplets": 1, "kans": ()})
-_nearly(
+_add_confusion("hun_yi_se", "qing_yi_se", "it has honours beside its suit")
+_add_confusion("qing_yi_se", "hun_yi_se", "it has no honours to mix in")
+_add_confusion("zi_yi_se", "qing_yi_se", "honours are not a suit, and have a pattern of their own")
+_add_confusion("ban_qiu", "quan_qiu", "the winning tile was drawn, not claimed")
+_add_confusion("quan_qiu", "ban_qiu", "the winning tile was claimed too")
+_add_confusion("xiao_san_yuan", "da_san_yuan", "the third dragon is only a pair")
+_add_confusion("da_san_yuan", "xiao_san_yuan", "all three dragons are pungs, and none is the pair")
+_add_confusion("xiao_si_xi", "da_si_xi", "the fourth wind is only a pair")
+_add_confusion("hun_yao_jiu", "qing_yao_jiu", "it has honours beside its terminals")
+_add_confusion(
+    "ba_dui_ban", "qi_dui_zi", "it has a triplet too, and Seven Pairs is for 13-tile play"
+)
+_add_near_miss("hun_yi_se", "overlook a set in a second suit", having("honitsu", spoiled=True))
+_add_near_miss("dui_dui_hu", "overlook the one chow among pungs", {"triplets": 3})
+_add_near_miss("ping_hu", "overlook the one pung among chows", {"triplets": 1, "kans": ()})
+_add_near_miss(
     "kan_kan_hu",
     "count a pung finished by a discard as concealed",
     having("suuankou", wait=WaitShape.TWO_PAIRS, **CLOSED, **CLAIMED),
 )
-_nearly(
+_add_near_miss(
     "jiu_lian_bao_deng", "accept Nine Gates in any order", PATTERN_CONSTRAINTS["jiu_lian_bao_deng"]
 )
 
@@ -153,7 +155,7 @@ def hidden_five(win: Win) -> _Why | None:
 
 @_wrong("judge the wait by one group alone", "du_ting", {"wait": WaitShape.SINGLE, "calls": 0})
 def wider_wait(win: Win) -> _Why | None:
-    if win.wait in (WaitShape.SINGLE, WaitShape.CLOSED, WaitShape.EDGE):
+    if win.wait.is_narrow:
         return f"any of {write_tiles(awaited(win.position.hand))} would have won", WAIT
     return None
 

@@ -75,28 +75,32 @@ class PatternsDrill(Drill):
         size = ONLY_FOR.get(real[0] if real else id)
         long = size == LONG_HAND_SIZE if size else rng.random() < _LONG_CHANCE.get(level, 0)
 
-        def suits(seen: PatternMatches) -> bool:
-            return mistake in [m.mistake.id for m in seen.misses] if tempting else id in seen.found
+        def is_wanted(matches: PatternMatches) -> bool:
+            if tempting:
+                return any(miss.mistake.id == mistake for miss in matches.misses)
+            return id in matches.found
 
-        seen = find(lambda: PatternMatches(pattern_position(rng, level, constraints, long)), suits)
-        return _data(seen, spec.rules, _offer(rng, seen, level, [id, *real]))
+        matches = find(
+            lambda: PatternMatches(pattern_position(rng, level, constraints, long)), is_wanted
+        )
+        return _data(matches, spec.rules, _offer(rng, matches, level, [id, *real]))
 
     @classmethod
     def from_record(cls, record: Record) -> Data:
-        seen = PatternMatches(read_position(record))
+        matches = PatternMatches(read_position(record))
         given = record.get("offered") or []
         offered = str(given).replace(",", " ").split() if not isinstance(given, list) else given
         for id in offered:
             if not isinstance(id, str) or id not in PATTERNS:
                 raise Invalid(f"There is no Chinese pattern “{str(id)[:40]}”.", "offered")
         if not offered:
-            rng = Random(write_tiles(seen.position.owned))
-            rarest = sorted(seen.found, key=lambda id: -_LEVEL[id])[:3]
-            offered = _offer(rng, seen, max(_LEVELS), rarest)
-        return _data(seen, read_rules(record), offered)
+            rng = Random(write_tiles(matches.position.owned))
+            rarest = sorted(matches.found, key=lambda id: -_LEVEL[id])[:3]
+            offered = _offer(rng, matches, max(_LEVELS), rarest)
+        return _data(matches, read_rules(record), offered)
 
     @cached_property
-    def seen(self) -> PatternMatches:
+    def matches(self) -> PatternMatches:
         return PatternMatches(read_position(self.data))
 
     @property
@@ -108,10 +112,10 @@ class PatternsDrill(Drill):
         return "Which of these patterns does the hand have?"
 
     def figures(self) -> Sequence[Figure]:
-        return [self.seen.table()]
+        return [self.matches.hand_figure()]
 
     def revealed(self) -> Sequence[Figure]:
-        return [self.seen.table(split=True)]
+        return [self.matches.hand_figure(split=True)]
 
     def fields(self) -> Sequence[Field]:
         options: dict[str, Words] = {id: PATTERNS[id].name for id in self.offered}
@@ -121,13 +125,13 @@ class PatternsDrill(Drill):
         ]
 
     def key(self) -> Answer:
-        return self._answer(self.seen.found)
+        return self._answer(self.matches.found)
 
     def _answer(self, ids: Collection[str]) -> Answer:
         return {"patterns": [id for id in self.offered if id in ids] or ["none"]}
 
     def needs(self) -> Collection[str]:
-        telling = {*self.seen.found, *self.seen.tempting}
+        telling = {*self.matches.found, *self.matches.tempting}
         return [f"pattern.{id}" for id in self.offered if id in telling]
 
     def lapses(self, answer: Answer) -> Collection[str]:
@@ -135,10 +139,10 @@ class PatternsDrill(Drill):
         return [f"pattern.{id}" for id in self.offered if answer and id in wrong]
 
     def predicted_answers(self) -> Iterable[PredictedAnswer]:
-        for mistake, pattern, instead_of, reason, places in self.seen.misses:
+        for mistake, pattern, instead_of, reason, places in self.matches.misses:
             if pattern in self.offered:
                 text = f"It is not {PATTERNS[pattern].name.english}: {reason}."
-                more = {*self.seen.found, pattern}
+                more = {*self.matches.found, pattern}
                 yield PredictedAnswer(mistake, self._answer(more), text, places)
                 if instead_of in self.offered:
                     yield PredictedAnswer(mistake, self._answer(more - {instead_of}), text, places)
@@ -148,7 +152,7 @@ class PatternsDrill(Drill):
 
     @wrong_rules("forget that a kong counts as a pung", "dui_dui_hu")
     def kong_not_pung(self) -> Iterator[WrongAnswer]:
-        win, found = self.seen.win, self.seen.found
+        win, found = self.matches.win, self.matches.found
         if win.kans and "dui_dui_hu" in found:
             text = "A kong counts as a pung, so this is a Triplets Hand."
             answer = self._answer(found.keys() - {"dui_dui_hu"})
@@ -157,13 +161,13 @@ class PatternsDrill(Drill):
     mistakes = (*PATTERN_MISTAKES.mistakes, *wrong_rules.mistakes)
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        return self.seen.figures(self.offered)[1:]
+        return [self.matches.reasons(self.offered)]
 
     def hints(self) -> Sequence[Hint]:
         rules = [(PATTERNS[id].name, PATTERNS[id].rule) for id in self.offered]
         return [
             Hint("What each name means", [GridFigure((), rules)]),
-            Hint("The groups", [GroupsFigure(self.seen.win.layout, game=PATTERN_RULES)]),
+            Hint("The groups", [GroupsFigure(self.matches.win.layout, game=PATTERN_RULES)]),
         ]
 
     def record(self) -> Record:
@@ -176,11 +180,11 @@ def _mistake_to_invite(rng: Random, pattern: str) -> str:
     return rng.choice(mistakes) if mistakes and rng.random() < _TEMPTING_CHANCE else ""
 
 
-def _offer(rng: Random, seen: PatternMatches, level: int, wanted: Sequence[str]) -> list[str]:
+def _offer(rng: Random, matches: PatternMatches, level: int, wanted: Sequence[str]) -> list[str]:
     """The patterns to choose from: the wanted ones, some right, some tempting, and some others."""
-    size = LONG_HAND_SIZE if seen.position.hand.size > HAND_SIZE else HAND_SIZE
+    size = LONG_HAND_SIZE if matches.position.hand.size > HAND_SIZE else HAND_SIZE
     known = [id for id in patterns_for(size) if _LEVEL[id] <= level]
-    if seen.win.closed and seen.win.kans:
+    if matches.win.closed and matches.win.kans:
         # Tables differ on whether a concealed kong breaks it.
         known.remove("men_qing")
 
@@ -189,11 +193,14 @@ def _offer(rng: Random, seen: PatternMatches, level: int, wanted: Sequence[str])
         return rng.sample(fit, min(most, len(fit)))
 
     number = _SMALLEST_OFFER + min(level, 4)
-    absent = [id for id in known if id not in seen.found]
-    ids = [*wanted, *some(seen.found, number // 3), *some(seen.tempting, number // 2)]
+    absent = [id for id in known if id not in matches.found]
+    ids = [*wanted, *some(matches.found, number // 3), *some(matches.tempting, number // 2)]
     return list(dict.fromkeys([*ids, *some(absent, number)]))[:number]
 
 
-def _data(seen: PatternMatches, rules: RuleSet, offered: Collection[str]) -> Data:
+def _data(matches: PatternMatches, rules: RuleSet, offered: Collection[str]) -> Data:
     # The catalogue's order says nothing of which are right.
-    return {**write_record(seen.position, rules), "offered": [i for i in PATTERNS if i in offered]}
+    return {
+        **write_record(matches.position, rules),
+        "offered": [i for i in PATTERNS if i in offered],
+    }

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from tutor.drills.common.score import ScoreDrill
 from tutor.drills.hong_kong.score_mistakes import SCORE_MISTAKES
-from tutor.generator.aims import Aim, Features, HandConstraints, aim, in_area, level_of
+from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.wins import (
     CLAIMED,
     CLOSED,
@@ -27,12 +27,11 @@ from tutor.questions import pads
 from tutor.questions.fields import Field, NumberField
 from tutor.questions.question import Level
 from tutor.rules.core.position import Position
-from tutor.rules.core.tiles import FLOWERS, WINDS
+from tutor.rules.core.tiles import FLOWERS
 from tutor.rules.games.chinese.flowers import SERIES, own_flowers
 from tutor.rules.games.hong_kong.rule_set import HongKongRules
 from tutor.rules.games.hong_kong.working import HongKongWorking
 from tutor.rules.scoring.ruleset import RuleSet
-from tutor.rules.scoring.working import total
 
 # The rest belong to the last level.
 _LEVELS = {
@@ -42,15 +41,15 @@ _LEVELS = {
     4: "qiang_gang gang_shang_kai_hua hun_yao_jiu xiao_san_yuan da_san_yuan xiao_si_xi kan_kan_hu",
 }
 # Most patterns are worth too little to win alone, so they come with one of these.
-_BACKBONES = (PATTERN_CONSTRAINTS["hun_yi_se"], PATTERN_CONSTRAINTS["dui_dui_hu"])
-_RICH_BACKBONES = (PATTERN_CONSTRAINTS["qing_yi_se"], both(*_BACKBONES))
-_THREE_SMALL = both(PATTERN_CONSTRAINTS["ping_hu"], {**CLOSED, **DRAWN})
-_SMALL_FAAN = 3
+_MAIN_PATTERNS = (PATTERN_CONSTRAINTS["hun_yi_se"], PATTERN_CONSTRAINTS["dui_dui_hu"])
+_RICH_PATTERNS = (PATTERN_CONSTRAINTS["qing_yi_se"], both(*_MAIN_PATTERNS))
+_THREE_SINGLE_FAAN = both(PATTERN_CONSTRAINTS["ping_hu"], {**CLOSED, **DRAWN})
+_MAIN_PATTERN_FAAN = 3
 
 
 _WAYS: dict[str, Sequence[HandConstraints]] = {
     "ping_hu": (
-        _THREE_SMALL,
+        _THREE_SINGLE_FAAN,
         both(PATTERN_CONSTRAINTS["ping_hu"], PATTERN_CONSTRAINTS["hun_yi_se"]),
     ),
     "hai_di": (PATTERN_CONSTRAINTS["hai_di"], won("houtei", False)),
@@ -70,7 +69,7 @@ def _aims(rules: HongKongRules) -> dict[str, Aim]:
     for id, pattern in rules.patterns.items():
         level = level_of(id, _LEVELS)
         ways = _WAYS.get(id) or [PATTERN_CONSTRAINTS[id]]
-        aims[id] = aim(pattern.name, level, *_enough(rules, pattern.value, *ways))
+        aims[id] = aim(pattern.name, level, *_reaching_minimum(rules, pattern.value, *ways))
     richest = having("chinitsu", "suuankou", **CLOSED, **DRAWN)
     others = {
         "discard": ("Payments on a discard", 1, CLAIMED),
@@ -82,21 +81,23 @@ def _aims(rules: HongKongRules) -> dict[str, Aim]:
     }
     if not rules.with_flowers:
         del others["guest_flower"]
-    aims |= {id: aim(name, n, *_enough(rules, 0, way)) for id, (name, n, way) in others.items()}
+    aims |= {
+        id: aim(name, n, *_reaching_minimum(rules, 0, way)) for id, (name, n, way) in others.items()
+    }
     if not rules.always_double:
-        aims["half_step"] = aim(
-            "Units above 4 faan", 2, having("honitsu", "chun"), *_RICH_BACKBONES
-        )
+        aims["half_step"] = aim("Units above 4 faan", 2, having("honitsu", "chun"), *_RICH_PATTERNS)
     aims["limit"] = aim("Faan past the limit", 4, having("chinitsu", "toitoi", **DRAWN), richest)
     return in_area("hong_kong", aims)
 
 
-def _enough(rules: HongKongRules, faan: int, *ways: HandConstraints) -> list[HandConstraints]:
+def _reaching_minimum(
+    rules: HongKongRules, faan: int, *ways: HandConstraints
+) -> list[HandConstraints]:
     """The ways, and each with a pattern that lifts it to the minimum if it needs one."""
     if faan >= rules.minimum:
         return list(ways)
-    backbones = _BACKBONES + _RICH_BACKBONES * (rules.minimum > _SMALL_FAAN)
-    return [*ways, *(both(backbone, constraints) for constraints in ways for backbone in backbones)]
+    mains = _MAIN_PATTERNS + _RICH_PATTERNS * (rules.minimum > _MAIN_PATTERN_FAAN)
+    return [*ways, *(both(main, constraints) for constraints in ways for main in mains)]
 
 
 class HongKongScoreDrill(ScoreDrill):
@@ -121,9 +122,9 @@ class HongKongScoreDrill(ScoreDrill):
     natural_mix = (
         (PATTERN_CONSTRAINTS["hun_yi_se"], 30),
         (PATTERN_CONSTRAINTS["dui_dui_hu"], 22),
-        *((both(backbone, pung), 4) for backbone in _BACKBONES for pung in DRAGON_PUNGS),
-        (_THREE_SMALL, 12),
-        *((backbone, 5) for backbone in _RICH_BACKBONES),
+        *((both(main, pung), 4) for main in _MAIN_PATTERNS for pung in DRAGON_PUNGS),
+        (_THREE_SINGLE_FAAN, 12),
+        *((main, 5) for main in _RICH_PATTERNS),
         (PATTERN_CONSTRAINTS["xiao_san_yuan"], 2),
     )
 
@@ -144,31 +145,27 @@ class HongKongScoreDrill(ScoreDrill):
         return position
 
     @classmethod
-    def features(cls, working: HongKongWorking) -> Features:
-        return {f"hong_kong.{id}" for id in _features(working)}
+    def features(cls, working: HongKongWorking) -> Iterator[str]:
+        best, position = working.best, working.best.position
+        yield from (line.id for line in best.lines)
+        yield "self_draw" if best.self_drawn else "discard"
+        if position.dealer:
+            yield "dealer"
+        if not best.win or best.is_limit_hand:
+            return
+        if best.unit != 1 << best.faan:
+            yield "half_step"
+        if best.is_past_limit:
+            yield "limit"
+        if best.win.guest_triplets:
+            yield "guest_wind"
+        if set(position.flowers) - set(own_flowers(position.seat)):
+            yield "guest_flower"
+        if "kong_breaks_pure_hand" in working.rulings:
+            yield "kong_breaks"
 
     def field(self, name: str, label: str, help: str) -> Field:
         if name != "faan":
             return super().field(name, label, help)
         words = {"limit": self.working.best.rules.limit}
         return NumberField(name, label, help=help, words=words, pad=pads.COUNT)
-
-
-def _features(working: HongKongWorking) -> Iterator[str]:
-    best, position = working.best, working.best.position
-    yield from (line.id for line in best.lines)
-    yield "self_draw" if best.self_drawn else "discard"
-    if position.dealer:
-        yield "dealer"
-    if not best.win or best.is_limit_hand:
-        return
-    if best.unit != 1 << best.faan:
-        yield "half_step"
-    if total(best.lines) > best.rules.limit:
-        yield "limit"
-    if best.win.triplets_of(WINDS - {position.seat.tile, position.round.tile}):
-        yield "guest_wind"
-    if set(position.flowers) - set(own_flowers(position.seat)):
-        yield "guest_flower"
-    if "kong_breaks_pure_hand" in working.rulings:
-        yield "kong_breaks"

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from tutor.drills.chinese.score_mistakes import (
+    add_missed,
+    counting_guest_flowers,
+    counting_guest_winds,
+    miscounted,
+)
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
-from tutor.rules.core.layout import Evidence
-from tutor.rules.core.tiles import DRAGONS, WINDS, Wind
-from tutor.rules.games.chinese.flowers import SERIES, own_flowers
+from tutor.rules.core.tiles import DRAGONS, Wind
 from tutor.rules.games.hong_kong.flowers import FLOWER_PATTERNS
 from tutor.rules.games.hong_kong.patterns import FAAN
 from tutor.rules.games.hong_kong.payments import for_a_discard, for_a_self_draw, unit
@@ -15,20 +19,6 @@ from tutor.rules.scoring.working import total
 
 wrong = SCORE_MISTAKES = WrongRules[HongKongWorking, WrongAnswer]("hong_kong")
 _WrongAnswers = Iterator[WrongAnswer]
-
-
-def _paid(working: HongKongWorking, each: int) -> int:
-    """What the winner would take with this unit."""
-    return working.points // working.best.unit * each
-
-
-def _off(working: HongKongWorking, faan: int, text: str, evidence: Evidence = ()) -> _WrongAnswers:
-    """The count with this many more faan. Nothing is added to a limit hand."""
-    best, rules = working.best, working.best.rules
-    if faan and best.win and not best.is_limit_hand:
-        faan = min(total(best.lines) + faan, rules.limit)
-        answer = {"faan": faan, "points": _paid(working, unit(faan, rules.always_double))}
-        yield WrongAnswer(answer, text, best.layout.places(evidence))
 
 
 @wrong("give one unit in place of all that is paid", "discard")
@@ -73,62 +63,45 @@ def dealer_doubled(working: HongKongWorking) -> _WrongAnswers:
 def always_doubled(working: HongKongWorking) -> _WrongAnswers:
     if (doubled := unit(working.faan, always_double=True)) != working.best.unit:
         text = "That doubles for every faan. Above 4, the unit doubles only for every two."
-        yield WrongAnswer({"points": _paid(working, doubled)}, text)
+        yield WrongAnswer({"points": working.points // working.best.unit * doubled}, text)
 
 
 @wrong("count faan past the limit", "limit")
 def past_the_limit(working: HongKongWorking) -> _WrongAnswers:
-    rules = working.best.rules
-    if (faan := total(working.best.lines)) > rules.limit:
-        text = f"The patterns add up to {faan} faan, but the count stops at {rules.limit}."
-        for points in (_paid(working, unit(faan, rules.always_double)), working.points):
+    if working.best.is_past_limit:
+        faan = total(working.best.lines)
+        text = f"The patterns add up to {faan} faan, but the count stops at {working.faan}."
+        for points in (working.best.points_for(faan), working.points):
             yield WrongAnswer({"faan": faan, "points": points}, text)
 
 
 @wrong("count another seat’s flower", "guest_flower")
 def guest_flower(working: HongKongWorking) -> _WrongAnswers:
-    position = working.best.position
-    own = own_flowers(position.seat)
-    broken = [series for series in SERIES.values() if not {*series} <= {*position.flowers}]
-    guests = [f for series in broken for f in series if f in position.flowers and f not in own]
-    text = f"That counts other seats’ flowers. This seat’s are {own[0]} and {own[1]}."
-    yield from _off(working, len(guests), text, guests)
+    return counting_guest_flowers(working.best)
 
 
 @wrong("count a wind that is neither the seat’s nor the round’s", "guest_wind")
 def guest_wind(working: HongKongWorking) -> _WrongAnswers:
-    position, win = working.position, working.best.win
-    for pung in win.triplets_of(WINDS - {position.seat.tile, position.round.tile}) if win else ():
-        text = f"That counts {pung.notation}, which is neither the seat nor the prevailing wind."
-        yield from _off(working, FAAN["men_feng"], text, (pung,))
+    win = working.best.win
+    return counting_guest_winds(working.best, win.guest_triplets if win else ())
 
 
 @wrong("count Pure Hand despite a kong", "kong_breaks")
 def pure_with_kong(working: HongKongWorking) -> _WrongAnswers:
     if working.best.win and "kong_breaks_pure_hand" in working.rulings:
         text = "That counts Pure Hand. Any kong breaks it here, even a concealed one."
-        yield from _off(working, FAAN["men_qing"], text, working.best.win.kans)
+        yield from miscounted(working.best, FAAN["men_qing"], text, working.best.win.kans)
 
 
 @wrong("leave out the dragon pungs inside the Scholars", "xiao_san_yuan")
 def scholars_alone(working: HongKongWorking) -> _WrongAnswers:
     win = working.best.win
-    if win and any(line.id.endswith("san_yuan") for line in working.best.lines):
+    if win and working.best.has("xiao_san_yuan", "da_san_yuan"):
         pungs = win.triplets_of(DRAGONS)
         text = "That counts the Scholars alone. Each dragon pung adds its own faan too."
-        yield from _off(working, -len(pungs), text, pungs)
+        yield from miscounted(working.best, -len(pungs), text, pungs)
 
 
-def _missed(id: str) -> None:
-    name = RULES.patterns[id].name.english
-
-    @wrong(f"miss {name}", id, f"missed_{id}")
-    def missed(working: HongKongWorking) -> _WrongAnswers:
-        for line in working.best.lines:
-            if line.id == id:
-                text = f"That is the count without {name}, which is {line.value} faan."
-                yield from _off(working, -line.value, text, line.evidence)
-
-
+# Nobody overlooks the greater patterns.
 for _id in (*FLOWER_PATTERNS, *(id for id, faan in FAAN.items() if faan <= FAAN["hun_yi_se"])):
-    _missed(_id)
+    add_missed(wrong, RULES.patterns[_id])

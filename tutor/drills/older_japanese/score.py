@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from tutor.drills.common.score import ScoreDrill
 from tutor.drills.older_japanese.score_mistakes import SCORE_MISTAKES, lowered_today
-from tutor.generator.aims import Aim, Features, HandConstraints, aim, in_area, level_of
+from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.wins import (
     CLAIMED,
     CLOSED,
@@ -133,8 +133,27 @@ class OlderJapaneseScoreDrill(ScoreDrill):
         return _aims(rules)
 
     @classmethod
-    def features(cls, working: OlderJapaneseWorking) -> Features:
-        return {f"older_japanese.{id}" for id in _features(working)}
+    def features(cls, working: OlderJapaneseWorking) -> Iterator[str]:
+        best, win = working.best, working.best.win
+        yield from working.yaku
+        yield "tsumo" if win.tsumo else "ron"
+        if win.position.dealer:
+            yield "dealer"
+        if best.yakuman:
+            yield "yakuman"
+            return
+        yield "base_doubles"
+        if not working.yaku:
+            yield "no_yaku"
+        if lowered_today(best):
+            yield "open_value"
+        if best.limit:
+            yield "mangan" if best.limit is MANGAN else "higher_limits"
+            return
+        yield from (line.id for line in best.fu_lines)
+        yield from {"no_self_draw_fu"}.intersection(working.rulings)
+        if win.wait is WaitShape.SINGLE and is_higher_wait(win):
+            yield "higher_single"
 
     def field(self, name: str, label: str, help: str) -> Field:
         if name == "points":
@@ -159,26 +178,3 @@ class OlderJapaneseScoreDrill(ScoreDrill):
 
     def may_leave_out(self, name: str) -> bool:
         return name == "fu" and bool(self.working.best.limit)
-
-
-def _features(working: OlderJapaneseWorking) -> Iterator[str]:
-    best, win = working.best, working.best.win
-    yield from working.yaku
-    yield "tsumo" if win.tsumo else "ron"
-    if win.position.dealer:
-        yield "dealer"
-    if best.yakuman:
-        yield "yakuman"
-        return
-    yield "base_doubles"
-    if not working.yaku:
-        yield "no_yaku"
-    if lowered_today(best):
-        yield "open_value"
-    if best.limit:
-        yield "mangan" if best.limit is MANGAN else "higher_limits"
-        return
-    yield from (line.id for line in best.fu_lines)
-    yield from {"no_self_draw_fu"}.intersection(working.rulings)
-    if win.wait is WaitShape.SINGLE and is_higher_wait(win):
-        yield "higher_single"

@@ -13,7 +13,7 @@ from tutor.rules.games.older_japanese.payments import base_points, payout, uncap
 from tutor.rules.games.older_japanese.rule_set import RULES
 from tutor.rules.games.older_japanese.value import OlderJapaneseValue
 from tutor.rules.games.older_japanese.working import OlderJapaneseWorking
-from tutor.rules.games.older_japanese.yaku import LOWERED_SINCE, YAKU
+from tutor.rules.games.older_japanese.yaku import LOWERED_IN_RIICHI, YAKU
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.scoring.sets import triplet_fu
 from tutor.rules.scoring.working import Line, total
@@ -28,14 +28,14 @@ _DOUBLES = RULES.base_doubles
 def lowered_today(value: OlderJapaneseValue) -> list[Line]:
     """The yaku of an open hand that modern riichi lowers or bars for calling."""
     lines = [] if value.win.closed else value.han_lines
-    return [n for n in lines if n.id in LOWERED_SINCE]
+    return [line for line in lines if line.id in LOWERED_IN_RIICHI]
 
 
 def _paid(working: OlderJapaneseWorking, base: int) -> dict[str, str]:
     return {"points": payout(base, working.position.dealer, working.position.tsumo).spoken}
 
 
-def _off(
+def _miscounted(
     working: OlderJapaneseWorking, text: str, evidence: Evidence = (), han: int = 0, fu: int = 0
 ) -> _WrongAnswers:
     """The count with this many more han, and more fu before rounding."""
@@ -50,7 +50,7 @@ def _off(
 def no_base_doubles(working: OlderJapaneseWorking) -> _WrongAnswers:
     best = working.best
     text = "That leaves out the two base doubles (bazoro), which every hand has."
-    yield from _off(working, text, han=-best.base_doubles)
+    yield from _miscounted(working, text, han=-best.base_doubles)
     if best.base_doubles:
         text = "That is the han as riichi says it. Here the two base doubles are counted in."
         yield WrongAnswer({"han": best.han - best.base_doubles}, text)
@@ -77,10 +77,10 @@ def rounded_payment(working: OlderJapaneseWorking) -> _WrongAnswers:
 def dealer_payment(working: OlderJapaneseWorking) -> _WrongAnswers:
     position = working.position
     paid = payout(working.best.base, not position.dealer, position.tsumo)
-    whose, seat = "a non-dealer’s" if position.dealer else "the dealer’s", position.seat.tile.name
-    yield WrongAnswer(
-        {"points": paid.spoken}, f"That is {whose} payment, and the winner is {seat}."
-    )
+    text = f"That is the dealer’s payment, and the winner is {position.seat.tile.name}."
+    if position.dealer:
+        text = "That is a non-dealer’s payment, and the winner is East."
+    yield WrongAnswer({"points": paid.spoken}, text)
 
 
 @wrong("take a han off for calling", "open_value")
@@ -92,7 +92,7 @@ def open_value(working: OlderJapaneseWorking) -> _WrongAnswers:
             name=name,
             han=line.value,
         )
-        yield from _off(working, text, line.evidence, han=-1)
+        yield from _miscounted(working, text, line.evidence, han=-1)
 
 
 @wrong("give a yaku its modern closed value", "honitsu")
@@ -105,23 +105,23 @@ def modern_value(working: OlderJapaneseWorking) -> _WrongAnswers:
                 name=name,
                 han=line.value,
             )
-            yield from _off(working, text, line.evidence, han=1)
+            yield from _miscounted(working, text, line.evidence, han=1)
 
 
 @wrong("leave out the 10 fu for a closed ron", "closed_ron")
 def closed_ron_fu(working: OlderJapaneseWorking) -> _WrongAnswers:
     if any(line.id == "closed_ron" for line in working.best.fu_lines):
         text = "That leaves out the 10 fu for a closed hand won by ron."
-        yield from _off(working, text, WINNING_TILE, fu=-CLOSED_RON_FU)
+        yield from _miscounted(working, text, WINNING_TILE, fu=-CLOSED_RON_FU)
 
 
 @wrong("count the finished triplet beside the wait’s fu", "two_pair_wait")
 def triplet_twice(working: OlderJapaneseWorking) -> _WrongAnswers:
     win = working.best.win
     if win.wait is WaitShape.TWO_PAIRS:
-        triplet = win.groups[win.reading.finished]
+        triplet = win.finished
         text = f"That counts {triplet.notation} twice. The wait’s fu already include it."
-        yield from _off(working, text, WAIT, fu=triplet_fu(triplet))
+        yield from _miscounted(working, text, WAIT, fu=triplet_fu(triplet))
 
 
 @wrong("miss the higher fu of a single wait on a 1, a 9 or a value honour", "higher_single")
@@ -129,7 +129,7 @@ def lower_single(working: OlderJapaneseWorking) -> _WrongAnswers:
     win = working.best.win
     if win.wait is WaitShape.SINGLE and is_higher_wait(win):
         text = f"That is the fu for an ordinary single wait. One on {win.tile} earns twice as much."
-        yield from _off(working, text, WAIT, fu=-wait_fu(win) // 2)
+        yield from _miscounted(working, text, WAIT, fu=-wait_fu(win) // 2)
 
 
 @wrong("add fu for a self-draw that earns none", "no_self_draw_fu")
@@ -140,7 +140,7 @@ def self_draw_fu(working: OlderJapaneseWorking) -> _WrongAnswers:
         text = say(
             "That adds fu for the self-draw. It earns none with closed {pinfu}, or after a kan."
         )
-        yield from _off(working, text, WINNING_TILE, fu=drawn - wait_fu(win))
+        yield from _miscounted(working, text, WINNING_TILE, fu=drawn - wait_fu(win))
 
 
 @wrong("forget to round the fu up", "base")
@@ -181,7 +181,7 @@ def modern_yakuman(working: OlderJapaneseWorking) -> _WrongAnswers:
         yield WrongAnswer(_paid(working, modern.YAKUMAN_LIMIT.base), text)
 
 
-def _missed(id: str) -> None:
+def _add_missed(id: str) -> None:
     name = YAKU[id].name
 
     @wrong(say("miss {name} under the older rules", name=name), id, f"missed_{id}")
@@ -191,9 +191,9 @@ def _missed(id: str) -> None:
                 text = say(
                     "That is the count without {name}. {rule}", name=name, rule=YAKU[id].rule
                 )
-                yield from _off(working, text, line.evidence, han=-line.value)
+                yield from _miscounted(working, text, line.evidence, han=-line.value)
 
 
 for _id in YAKU:
     if _id in RULES.patterns:
-        _missed(_id)
+        _add_missed(_id)

@@ -32,9 +32,10 @@ from tutor.rules.core.groups import Shape, group
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.tiles import TILES
 from tutor.rules.games.japanese.fu import NARROW_WAITS, TRIPLET_IDS
+from tutor.rules.games.japanese.working import equal_best
 from tutor.rules.games.riichi.rule_set import as_riichi
 from tutor.rules.games.riichi.scoring.explain import fu_notes
-from tutor.rules.games.riichi.scoring.working import RiichiWorking, equal_best
+from tutor.rules.games.riichi.scoring.working import RiichiWorking
 from tutor.rules.records.hand_records import Record, read_position, read_rules, write_record
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.scoring.sets import triplet_fu

@@ -28,12 +28,13 @@ from tutor.questions.verdict import PredictedAnswer, WorkingLine
 from tutor.rules.core.names import listed
 from tutor.rules.core.position import Position
 from tutor.rules.games.japanese.payments import MANGAN, YAKUMAN_LIMIT
+from tutor.rules.games.japanese.working import equal_best
 from tutor.rules.games.riichi.rule_set import as_riichi
 from tutor.rules.games.riichi.scoring.explain import fu_notes
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.games.riichi.scoring.payments import base_points
 from tutor.rules.games.riichi.scoring.value import RiichiValue
-from tutor.rules.games.riichi.scoring.working import RiichiWorking, equal_best
+from tutor.rules.games.riichi.scoring.working import RiichiWorking
 from tutor.rules.records.hand_records import write_record
 from tutor.rules.scoring.ruleset import RuleSet
 

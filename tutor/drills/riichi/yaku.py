@@ -27,13 +27,14 @@ from tutor.rules.core.names import Name
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.games.japanese.dora import DORA_NAMES
+from tutor.rules.games.japanese.working import equal_best
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU, HAN_NAMES
 from tutor.rules.games.riichi.scoring.explain import explain, explain_no_yaku
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.games.riichi.scoring.near_misses import near_misses
 from tutor.rules.games.riichi.scoring.value import RiichiValue
-from tutor.rules.games.riichi.scoring.working import equal_best, reading_values
+from tutor.rules.games.riichi.scoring.working import reading_values
 from tutor.rules.games.riichi.scoring.yaku import YAKU
 from tutor.rules.games.riichi.scoring.yakuman import YAKUMAN
 from tutor.rules.records.hand_records import Record, read_position, read_rules, write_record

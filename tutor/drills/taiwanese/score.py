@@ -6,8 +6,8 @@ from random import Random
 from typing import ClassVar
 
 from tutor.drills.common.score import ScoreDrill
-from tutor.drills.taiwanese.score_mistakes import SCORE_MISTAKES, guest_flowers, guest_winds
-from tutor.generator.aims import Aim, Features, HandConstraints, aim, in_area, level_of
+from tutor.drills.taiwanese.score_mistakes import SCORE_MISTAKES, guest_winds
+from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.chance import pick
 from tutor.generator.wins import (
     CLAIMED,
@@ -36,7 +36,6 @@ from tutor.rules.games.taiwanese.situation import EARLY_READY
 from tutor.rules.games.taiwanese.working import TaiwaneseWorking
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.scoring.settlement import opponents
-from tutor.rules.scoring.working import total
 
 # The rest belong to the last level.
 _LEVELS = {
@@ -189,14 +188,21 @@ class TaiwaneseScoreDrill(ScoreDrill):
         return position
 
     @classmethod
-    def features(cls, working: TaiwaneseWorking) -> Features:
-        return {f"taiwanese.{id}" for id in _features(working)}
-
-    @property
-    def text(self) -> str:
-        if self.asked == ["tai"]:
-            return "How many tai does this hand have?"
-        return super().text
+    def features(cls, working: TaiwaneseWorking) -> Iterator[str]:
+        best = working.best
+        yield from (line.id for line in best.lines)
+        present = {
+            "self_draw" if best.all_pay else "discard": True,
+            "dealer": best.dealer_tai,
+            "repeats": best.dealer_tai and best.position.repeats,
+            "guest_wind": guest_winds(best),
+            "guest_flower": best.guest_flowers,
+            "five_chows": spoilt_sequence_hand(best),
+            "wider_wait": wider_wait(best),
+            "claimed_pung": best.win and claimed_pung(best.win),
+            "limit": best.is_past_limit,
+        }
+        yield from (id for id, holds in present.items() if holds)
 
     def field(self, name: str, label: str, help: str) -> Field:
         pad = pads.COUNT if name == "tai" else pads.DIGITS
@@ -207,21 +213,4 @@ class TaiwaneseScoreDrill(ScoreDrill):
             return super().needs()
         # The tai leave out the payments, but they do show what the learner knows not to count.
         paying = {f"taiwanese.{id}" for id in ("discard", "self_draw", "dealer", "repeats")}
-        return (self.aims(self.working.best.rules).keys() & self.features(self.working)) - paying
-
-
-def _features(working: TaiwaneseWorking) -> Iterator[str]:
-    best = working.best
-    yield from (line.id for line in best.lines)
-    present = {
-        "self_draw" if best.all_pay else "discard": True,
-        "dealer": best.dealer_tai,
-        "repeats": best.dealer_tai and best.position.repeats,
-        "guest_wind": guest_winds(best),
-        "guest_flower": guest_flowers(best),
-        "five_chows": spoilt_sequence_hand(best),
-        "wider_wait": wider_wait(best),
-        "claimed_pung": best.win and claimed_pung(best.win),
-        "limit": best.tai < total(best.lines),
-    }
-    yield from (id for id, holds in present.items() if holds)
+        return self.skills_for(self.working) - paying

@@ -1,12 +1,17 @@
 """The wrong rules that learners bring to a Taiwanese count."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from tutor.drills.chinese.score_mistakes import (
+    add_missed,
+    counting_guest_flowers,
+    counting_guest_winds,
+    miscounted,
+)
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.groups import Group
-from tutor.rules.core.layout import Evidence
-from tutor.rules.core.tiles import DRAGONS, WINDS, Tile
-from tutor.rules.games.chinese.flowers import own_flowers
+from tutor.rules.core.tiles import DRAGONS
 from tutor.rules.games.taiwanese import near_misses
 from tutor.rules.games.taiwanese.patterns import TAI
 from tutor.rules.games.taiwanese.payments import amount, dealer_bonus
@@ -21,28 +26,12 @@ _WrongAnswers = Iterator[WrongAnswer]
 
 def guest_winds(value: TaiwaneseValue) -> list[Group]:
     """The pungs of winds that score nothing."""
-    position = value.position
     if not value.win or value.rules.every_flower or value.has("xiao_si_xi", "da_si_xi"):
         return []
-    return value.win.triplets_of(WINDS - {position.seat.tile, position.round.tile})
+    return value.win.guest_triplets
 
 
-def guest_flowers(value: TaiwaneseValue) -> list[Tile]:
-    """The flowers that score nothing."""
-    scoring = {item for line in value.lines for item in line.evidence}
-    return [tile for tile in value.position.flowers if tile not in scoring]
-
-
-def _off(working: TaiwaneseWorking, tai: int, text: str, evidence: Evidence = ()) -> _WrongAnswers:
-    """The count with this many more tai."""
-    best = working.best
-    if tai:
-        tai = best.limited(total(best.lines) + tai)
-        points = sum(paid.amount for paid in best.payments_for(tai))
-        yield WrongAnswer({"tai": tai, "points": points}, text, best.layout.places(evidence))
-
-
-def _paid_with(working: TaiwaneseWorking, bonus: int) -> dict[str, int]:
+def _with_bonus(working: TaiwaneseWorking, bonus: int) -> dict[str, int]:
     """The answer if the dealer's bonus were this many tai."""
     best = working.best
     payments = len(best.payers) if best.position.dealer else 1
@@ -54,7 +43,7 @@ def no_dealer_bonus(working: TaiwaneseWorking) -> _WrongAnswers:
     if bonus := working.best.dealer_tai:
         side = "to" if working.position.dealer else "from"
         text = f"That leaves out the dealer’s bonus. A payment {side} East has {bonus} more tai."
-        yield WrongAnswer(_paid_with(working, 0), text)
+        yield WrongAnswer(_with_bonus(working, 0), text)
 
 
 @wrong("count the dealer’s bonus among the hand’s own tai", "dealer")
@@ -84,12 +73,12 @@ def repeats_short(working: TaiwaneseWorking) -> _WrongAnswers:
     bonus, repeats = working.best.dealer_tai, working.position.repeats
     if bonus and repeats:
         rule = f"The bonus is 1 tai, and 2 more for each repeat: {bonus} here."
-        for counted, slip in (
+        for counted, how in (
             (1 + repeats, "That counts 1 tai for each repeat."),
             (1, "That leaves out the repeats."),
             (2 * repeats, "That counts the repeats alone."),
         ):
-            yield WrongAnswer(_paid_with(working, counted), f"{slip} {rule}")
+            yield WrongAnswer(_with_bonus(working, counted), f"{how} {rule}")
 
 
 @wrong("leave out the base", "discard")
@@ -112,7 +101,7 @@ def tai_doubled(working: TaiwaneseWorking) -> _WrongAnswers:
 def all_pay_a_discard(working: TaiwaneseWorking) -> _WrongAnswers:
     best = working.best
     if best.win and not best.all_pay:
-        drawn = best._replace(position=best.position._replace(tsumo=True))
+        drawn = replace(best, position=best.position._replace(tsumo=True))
         text = "That has all three players paying. On a discard, the discarder pays alone."
         for points in dict.fromkeys((drawn.points, 3 * best.points)):
             yield WrongAnswer({"points": points}, text)
@@ -130,35 +119,31 @@ def one_payment(working: TaiwaneseWorking) -> _WrongAnswers:
 def concealed_draw_as_two(working: TaiwaneseWorking) -> _WrongAnswers:
     if working.best.has("bu_qiu"):
         text = "That leaves out No Help. A self-draw with no claimed set earns that tai as well."
-        yield from _off(working, -TAI["bu_qiu"], text)
+        yield from miscounted(working.best, -TAI["bu_qiu"], text)
 
 
 @wrong("count any five chows as a Sequence Hand", "five_chows")
 def any_five_chows(working: TaiwaneseWorking) -> _WrongAnswers:
     if miss := near_misses.spoilt_sequence_hand(working.best):
         text = f"That counts a Sequence Hand. Five chows are not enough: {miss.reason}."
-        yield from _off(working, TAI["ping_hu"], text, miss.evidence)
+        yield from miscounted(working.best, TAI["ping_hu"], text, miss.evidence)
 
 
 @wrong("count another seat’s flower", "guest_flower")
 def guest_flower(working: TaiwaneseWorking) -> _WrongAnswers:
-    guests, own = guest_flowers(working.best), own_flowers(working.position.seat)
-    text = f"That counts other seats’ flowers. This seat’s are {own[0]} and {own[1]}."
-    yield from _off(working, len(guests) * TAI["zheng_hua"], text, guests)
+    return counting_guest_flowers(working.best)
 
 
 @wrong("count a wind that is neither the seat’s nor the round’s", "guest_wind")
 def guest_wind(working: TaiwaneseWorking) -> _WrongAnswers:
-    for pung in guest_winds(working.best):
-        text = f"That counts {pung.notation}, which is neither the seat nor the prevailing wind."
-        yield from _off(working, TAI["men_feng"], text, (pung,))
+    return counting_guest_winds(working.best, guest_winds(working.best))
 
 
 @wrong("count One-Shot Win when other tiles would have won", "wider_wait")
 def wider_wait(working: TaiwaneseWorking) -> _WrongAnswers:
     if miss := near_misses.wider_wait(working.best):
         text = f"That counts One-Shot Win, but {miss.reason}."
-        yield from _off(working, TAI["du_ting"], text, miss.evidence)
+        yield from miscounted(working.best, TAI["du_ting"], text, miss.evidence)
 
 
 @wrong("count a pung that a discard completes as concealed", "claimed_pung")
@@ -168,7 +153,7 @@ def claimed_pung(working: TaiwaneseWorking) -> _WrongAnswers:
         lost = (*near_misses.CONCEALED_PUNGS.values(), *RULES.patterns[miss.id].replaces)
         more = TAI[miss.id] - total(line for line in best.lines if line.id in lost)
         text = f"That counts {RULES.patterns[miss.id].name.english}, but {miss.reason}."
-        yield from _off(working, more, text, miss.evidence)
+        yield from miscounted(working.best, more, text, miss.evidence)
 
 
 @wrong("add the dragon pungs inside the Scholars", "xiao_san_yuan")
@@ -177,21 +162,10 @@ def dragons_added(working: TaiwaneseWorking) -> _WrongAnswers:
     if best.win and best.has("xiao_san_yuan", "da_san_yuan"):
         pungs = best.win.triplets_of(DRAGONS)
         text = "That adds a tai for each dragon pung. In Taiwan, the Scholars replace those."
-        yield from _off(working, len(pungs) * TAI["hong_zhong"], text, pungs)
-
-
-def _missed(id: str) -> None:
-    name = RULES.patterns[id].name.english
-
-    @wrong(f"miss {name}", id, f"missed_{id}")
-    def missed(working: TaiwaneseWorking) -> _WrongAnswers:
-        for line in working.best.lines:
-            if line.id == id:
-                text = f"That is the count without {name}, which is {line.value} tai."
-                yield from _off(working, -line.value, text, line.evidence)
+        yield from miscounted(working.best, len(pungs) * TAI["hong_zhong"], text, pungs)
 
 
 # Nobody overlooks the greater patterns, and No Help has a mistake of its own.
 for _id, _pattern in RULES.patterns.items():
     if _pattern.value <= TAI["hun_yi_se"] and not _pattern.replaces and _id != "bu_qiu":
-        _missed(_id)
+        add_missed(wrong, _pattern)

@@ -31,6 +31,7 @@ class MeldType(StrEnum):
 
 
 EXPOSURE = MeldType.EXPOSURE
+EXPOSURE_SIZES = range(3, max(SHAPES_BY_SIZE) + 1)
 
 
 class Meld(NamedTuple):
@@ -68,7 +69,7 @@ def meld(
 
 def _exposure(tiles: tuple[Tile, ...]) -> Meld:
     kinds = set(map(likeness, tiles)) - {JOKER}
-    if len(kinds) == 1 and 3 <= len(tiles) <= max(SHAPES_BY_SIZE):
+    if len(kinds) == 1 and len(tiles) in EXPOSURE_SIZES:
         made = group(SHAPES_BY_SIZE[len(tiles)], kinds.pop(), concealed=False)
         return Meld(EXPOSURE, tiles, made)
     raise Invalid(

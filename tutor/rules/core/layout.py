@@ -11,6 +11,8 @@ from tutor.rules.core.tiles import Tile
 
 
 class Mark(Enum):
+    """Evidence that points at how the hand was won."""
+
     WINNING_TILE = "winning tile"
     WAIT = "the group that the winning tile finished"
 
@@ -31,6 +33,8 @@ class LaidGroup(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A hand's real tiles, group by group. A place is a tile's number in that order."""
+
     groups: tuple[LaidGroup, ...]
     winning_place: int | None = None
     holds_flowers: bool = False
@@ -49,6 +53,7 @@ class Layout(NamedTuple):
         return Layout(tuple(held), self.winning_place)
 
     def places(self, evidence: Evidence) -> tuple[int, ...]:
+        """The places of the tiles that the evidence points at."""
         found: set[int] = set()
         unused = list(self.groups)
         for item in evidence:

@@ -19,7 +19,7 @@ class Position(NamedTuple):
     round: Wind = Wind.EAST
     flags: frozenset[str] = frozenset()
     dora: tuple[Tile, ...] = ()
-    """Indicators, like `ura`."""
+    """The dora indicators, and not the dora themselves. `ura` holds indicators too."""
     ura: tuple[Tile, ...] = ()
     honba: int = 0
     sticks: int = 0
@@ -129,6 +129,7 @@ def check_waiting_size(hand: Hand, size: int = HAND_SIZE) -> None:
 
 
 def _counting(position: Position, elsewhere: tuple[Tile, ...], tile: Tile) -> str:
+    """The words for where, outside the hand, the copies of a tile are."""
     places = {
         "the winning tile": (position.win,) if position.win else (),
         "the indicators": position.dora + position.ura,

@@ -34,6 +34,11 @@ class WaitShape(StrEnum):
     MISSING_ORPHAN = "missing_orphan"
     THIRTEEN_SIDED = "thirteen_sided"
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether only one kind of tile finishes this shape."""
+        return self in (WaitShape.CLOSED, WaitShape.EDGE, WaitShape.SINGLE)
+
 
 WAIT_NAMES = {
     WaitShape.TWO_SIDED: Name("Two-sided wait", "ryanmen", "両面"),

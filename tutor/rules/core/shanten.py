@@ -84,7 +84,7 @@ def _shanten(holding: bytes, size: int, forms: frozenset[Form]) -> int:
 
 
 def _long_shanten(holding: bytes, forms: frozenset[Form]) -> int:
-    """Five sets are counted apart, so that 13-tile hands do not pay for the two extra goals."""
+    """A 16-tile hand's shanten. It is apart, so that 13-tile hands do not pay for a fifth set."""
     *suits, honours = (_long_lacks(holding[start:end]) for start, end in SUIT_SPANS)
     fewest = _cheapest(reduce(_long_share, suits), honours, _LONG_GOALS - 1)
     if Form.EIGHT_AND_A_HALF_PAIRS in forms:

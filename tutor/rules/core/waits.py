@@ -26,7 +26,7 @@ class Wait(NamedTuple):
 
     @property
     def shapes(self) -> tuple[WaitShape, ...]:
-        """One tile can finish a hand in several shapes."""
+        """The shapes in which this tile finishes the hand. There may be several."""
         return tuple(dict.fromkeys(reading.wait for reading in self.readings))
 
 
@@ -37,7 +37,7 @@ def waits(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Wait, ...]:
 
 
 def waiting_tiles(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Tile, ...]:
-    """A hand cannot wait on a fifth copy, even if its four are in melds."""
+    """The tiles that complete the hand. A fifth copy is none, even if the four are in melds."""
     owned = count_kinds(hand.tiles)
     counts = count_kinds(hand.concealed)
     found = []

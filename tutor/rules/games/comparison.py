@@ -37,13 +37,13 @@ class GameScore(NamedTuple):
 
 
 def compare(position: Position, chosen: RuleSet = DEFAULT) -> list[GameScore]:
-    """An outcome for each game whose table could have this hand.
+    """The hand's score in each game whose table could have it.
 
     `chosen` stands for its own game, with its options.
     """
     games = games_holding(position.hand.size) or games_holding(chosen.hand_size)
     games = [chosen if rules.game == chosen.game else rules for rules in games]
-    outcomes = [_outcome(position, rules) for rules in games if _could_be_dealt(position, rules)]
+    outcomes = [_game_score(position, rules) for rules in games if _could_be_dealt(position, rules)]
     # Few hands of any other game are on a card, so such a game is shown only when it has a score.
     return [each for each in outcomes if each.working or not each.rules.has_card]
 
@@ -61,7 +61,7 @@ def games_holding(size: int) -> list[RuleSet]:
     return [rules for rules in games_by_lineage() if rules.hand_size == size]
 
 
-def _outcome(position: Position, rules: RuleSet) -> GameScore:
+def _game_score(position: Position, rules: RuleSet) -> GameScore:
     position = rules.retold(position._replace(flags=position.flags | rules.counted(position).flags))
     try:
         return GameScore(rules, position, working=rules.score(position))

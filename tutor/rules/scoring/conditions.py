@@ -68,6 +68,31 @@ def robbed_kan(win: Win) -> Evidence | None:
     return WINNING_TILE if "chankan" in win.flags else None
 
 
+def last_draw(win: Win) -> Evidence | None:
+    """Tsumo on the last tile of the live wall."""
+    return WINNING_TILE if "haitei" in win.flags else None
+
+
+def last_discard(win: Win) -> Evidence | None:
+    """Ron on the final discard of the hand."""
+    return WINNING_TILE if "houtei" in win.flags else None
+
+
+def all_sequences(win: Win) -> Evidence | None:
+    """Every set is a sequence."""
+    return win.sequences if win.sequences and not win.triplets else None
+
+
+def all_triplets(win: Win) -> Evidence | None:
+    """Every set is a triplet or a kan."""
+    return win.triplets if not win.sequences and win.form is Form.SETS_AND_PAIR else None
+
+
+def seven_pairs(win: Win) -> Evidence | None:
+    """Seven different pairs."""
+    return win.groups if win.form is Form.SEVEN_PAIRS else None
+
+
 def straight(win: Win) -> Evidence | None:
     """The sequences 123, 456 and 789 in one suit."""
     for low in win.sequences:
@@ -109,9 +134,15 @@ def nine_gates(win: Win) -> Evidence | None:
     """1112345678999 in one suit and any other tile of that suit, with no kan."""
     if len(win.suits) > 1 or win.has_honours or win.position.hand.melds:
         return None
-    held = ranks(win.position.owned)
+    held = _ranks(win.position.owned)
     holds_the_gates = all(held.count(rank) >= NINE_GATES.count(rank) for rank in NINE_GATES)
     return win.groups if holds_the_gates else None
+
+
+def pure_nine_gates(win: Win) -> Evidence | None:
+    """Ready on 1112345678999 of one suit."""
+    pure = nine_gates(win) and _ranks(win.position.hand.concealed) == NINE_GATES
+    return win.groups if pure else None
 
 
 def big_three_dragons(win: Win) -> Evidence | None:
@@ -153,5 +184,15 @@ def dealt_complete(win: Win) -> Evidence | None:
     return win.groups if "tenhou" in win.flags else None
 
 
-def ranks(tiles: Iterable[Tile]) -> list[int]:
+def first_draw(win: Win) -> Evidence | None:
+    """A non-dealer's tsumo on the first draw, with no call before it."""
+    return win.groups if "chiihou" in win.flags else None
+
+
+def before_first_draw(win: Win) -> Evidence | None:
+    """Ron before the player's first draw, with no call before it."""
+    return win.groups if "renhou" in win.flags else None
+
+
+def _ranks(tiles: Iterable[Tile]) -> list[int]:
     return sorted(tile.rank for tile in tiles)

@@ -1,5 +1,6 @@
 """A working put into words and tied to tiles. Every game explains itself in this one form."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.rules.core.layout import Layout
@@ -21,6 +22,8 @@ class Row(NamedTuple):
 
 
 class Section(NamedTuple):
+    """The rows that add up to one count, such as the han or the fu."""
+
     id: str
     title: str
     rows: tuple[Row, ...]
@@ -35,7 +38,14 @@ class Step(NamedTuple):
     result: str
 
 
+def together(amounts: Sequence[int]) -> Step:
+    """The step that adds up what the payers pay."""
+    return Step("Together", " + ".join(f"{each:,}" for each in amounts), f"{sum(amounts):,}")
+
+
 class LesserReading(NamedTuple):
+    """Another way to group the hand, which is worth no more than the one that was scored."""
+
     layout: Layout
     wait: Name
     scored: tuple[Name, ...]

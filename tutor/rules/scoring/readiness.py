@@ -67,7 +67,7 @@ class Readiness:
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Lower is better: the shanten first, then the number of improving tiles."""
+        """A key that sorts the best hand first: by shanten, then by its improving tiles."""
         return self.shanten, -sum(self.improving.values())
 
     def as_result(self) -> dict[str, Any]:

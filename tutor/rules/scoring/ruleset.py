@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import HAND_SIZE
-from tutor.rules.core.names import Name, listed
+from tutor.rules.core.names import Name, listed, run_on
 from tutor.rules.core.position import Position, check_tiles
 from tutor.rules.core.readings import ALL_FORMS, Form
 from tutor.rules.core.terms import Count, Ruling, Vocabulary
@@ -58,6 +58,8 @@ class Amounts(dict[int, str]):
 
 
 class Option(NamedTuple):
+    """A point on which the tables of one game differ, and the values that it can take."""
+
     id: str
     label: str
     choices: Mapping[Any, str]
@@ -110,6 +112,7 @@ def option(
 
 
 def labelled(*fields: str) -> dict[str, str]:
+    """These of the `OPTIONAL_FIELDS` with their usual labels, for a game's `known_fields`."""
     return {name: OPTIONAL_FIELDS[name] for name in fields}
 
 
@@ -298,8 +301,11 @@ class RuleSet(ABC):
         names = self.not_counted(position)
         if names:
             labels = [OPTIONAL_FIELDS.get(name, name).replace("_", " ") for name in names]
-            labels = [label[0].lower() + label[1:] for label in labels]
-            yield f"Not counted under {self.name} rules: {listed(labels)}."
+            yield f"Not counted under {self.name} rules: {listed(list(map(run_on, labels)))}."
+
+    def red_five_notes(self, position: Position) -> Iterator[str]:
+        if not self.has_red_fives and any(tile.red for tile in position.owned):
+            yield "These rules have no red fives, so a red five counts as a plain one."
 
     def counted(self, position: Position) -> Position:
         """The position without what this game does not know."""

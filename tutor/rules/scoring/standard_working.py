@@ -1,4 +1,4 @@
-"""A working whose result lists its payments and rulings, and the parts that such games share."""
+"""The usual base for a game's working, and the steps and notes that such games share."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -13,7 +13,7 @@ from tutor.rules.scoring.working import Working
 
 
 class StandardWorking(Working):
-    """The usual base for a game's working. Riichi's result has a form of its own."""
+    """A working whose result lists its payments and rulings. Riichi's has a form of its own."""
 
     rules: RuleSet
 
@@ -28,6 +28,7 @@ class StandardWorking(Working):
         return explanation._replace(settlement=self.settlement, rulings=rulings)
 
     def shared_result(self) -> dict[str, Any]:
+        """The fields of `as_result` that every such game has."""
         result: dict[str, Any] = {
             **self.counts,
             "total": self.total,
@@ -43,9 +44,9 @@ class StandardWorking(Working):
 
 
 def shared_notes(position: Position, rules: RuleSet) -> Iterator[str]:
+    """A note on each thing in the position that this game ignores."""
     yield from rules.not_counted_notes(position)
-    if any(tile.red for tile in position.owned):
-        yield "These rules have no red fives, so a red five counts as a plain one."
+    yield from rules.red_five_notes(position)
 
 
 def payment_steps(payments: Iterable[Payment], unnamed: Iterable[str] = ()) -> list[Step]:

@@ -4,8 +4,8 @@ from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence, Layout, lay_out
 from tutor.rules.core.notation import write_tiles
 from tutor.rules.core.position import Position
-from tutor.rules.core.readings import Form, Reading, readings
-from tutor.rules.core.tiles import RED_FIVES, Tile, value_tiles
+from tutor.rules.core.readings import Form, Reading, WaitShape, readings
+from tutor.rules.core.tiles import RED_FIVES, WINDS, Tile, value_tiles
 
 _RED_FIVE_OF = {red.suit: red for red in RED_FIVES}
 
@@ -61,6 +61,21 @@ class Win:
     @property
     def kans(self) -> list[Group]:
         return [triplet for triplet in self.triplets if triplet.is_kan]
+
+    @property
+    def guest_triplets(self) -> list[Group]:
+        """The triplets of winds that are neither the seat's nor the round's."""
+        return self.triplets_of(WINDS - {self.position.seat.tile, self.position.round.tile})
+
+    @property
+    def finished(self) -> Group:
+        """The group that took the winning tile."""
+        return self.groups[self.reading.finished]
+
+    @property
+    def claimed_triplet(self) -> Group | None:
+        """The triplet that the winning discard finished, which therefore is not concealed."""
+        return self.finished if self.wait is WaitShape.TWO_PAIRS and not self.tsumo else None
 
     @property
     def tile(self) -> Tile:

@@ -28,7 +28,7 @@ class CallRuling(StrEnum):
 
 
 def rule_on_call(hand: Hand, discard: Tile, line: CardLine, form: LineForm) -> CallRuling:
-    """For a player of 13 tiles who is making this form of this line."""
+    """The ruling on a call by a player of 13 tiles who is making this form of this line."""
     if discard is JOKER:
         return CallRuling.JOKER
     if matches(hand.plus(discard), line):
@@ -55,6 +55,8 @@ def who_gets(discarder: Wind, wins: Mapping[Wind, bool]) -> Wind:
 
 
 class ExchangeMoment(StrEnum):
+    """When a player asks to exchange a tile for a joker."""
+
     DRAWN = "drawn"
     EXPOSED = "exposed"
     BEFORE_DRAWING = "before_drawing"
@@ -64,7 +66,7 @@ class ExchangeMoment(StrEnum):
 
 
 def why_no_exchange(tile: Tile, exposure: Meld, moment: ExchangeMoment) -> str | None:
-    """The exposure may be anybody's, the player's own included."""
+    """Why the tile cannot take a joker from the exposure, whoever's that is. None if it can."""
     if moment is ExchangeMoment.DISCARDED:
         return "A discard cannot be claimed for an exchange. The tile must come from your hand."
     if moment not in (ExchangeMoment.DRAWN, ExchangeMoment.EXPOSED):

@@ -123,7 +123,7 @@ def _group(word: str) -> PrintedGroup:
 
 
 def _coloured(groups: list[PrintedGroup]) -> tuple[PrintedGroup, ...]:
-    """A line with no colours at all is in one suit."""
+    """The groups, each with its colour. A line with no colours at all is in one suit."""
     bare = [group for group in groups if not group.colour and not _SUITED.isdisjoint(group.marks)]
     if bare and any(group.colour for group in groups):
         raise Invalid(f"“{bare[0].marks}” needs its colour after it: a, b or c.")
@@ -131,6 +131,7 @@ def _coloured(groups: list[PrintedGroup]) -> tuple[PrintedGroup, ...]:
 
 
 def _note(text: str, printed: list[int]) -> str:
+    """The note that `text` spells, as one of the keys of `SHIFTS`."""
     known = _ANY.fullmatch(" ".join(re.sub("[(),.]", " ", text).lower().split()))
     if not known:
         raise Invalid(

@@ -17,7 +17,7 @@ from tutor.rules.games.american.lines import (
 from tutor.rules.games.american.matching import LineFit, matches, nearest, placed
 from tutor.rules.games.american.payments import earns_jokerless, payments
 from tutor.rules.scoring.cards import CardLine
-from tutor.rules.scoring.explanation import Explanation, Row, Section, Step
+from tutor.rules.scoring.explanation import Explanation, Row, Section, together
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.rules.scoring.standard_working import payment_steps, shared_notes
 
@@ -40,7 +40,6 @@ def explain(position: Position, rules: RuleSet, matched: Sequence[LineFit]) -> E
         misses.append(Row("jokerless", Name("jokerless"), "", why, jokers))
     paid = payments(position, line)
     first, *_, last = (f"{each.amount:,}" for each in paid)
-    together = " + ".join(f"{each.amount:,}" for each in paid)
     unnamed = ("The discarder", "The second player", "The third player")
     return Explanation(
         layout=layout,
@@ -49,10 +48,7 @@ def explain(position: Position, rules: RuleSet, matched: Sequence[LineFit]) -> E
         if position.tsumo
         else f"{first} from the discarder, {last} each from the other two",
         sections=(Section("value", "Line", tuple(rows), " ".join(row.value for row in rows)),),
-        steps=(
-            *payment_steps(paid, unnamed),
-            Step("Together", together, f"{sum(each.amount for each in paid):,}"),
-        ),
+        steps=(*payment_steps(paid, unnamed), together([each.amount for each in paid])),
         near_misses=tuple(misses),
         notes=(*_notes(position, matched), *shared_notes(position, rules)),
     )

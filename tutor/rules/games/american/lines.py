@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby, permutations
 from typing import NamedTuple
 
+from tutor.rules.core.hands import EXPOSURE_SIZES
 from tutor.rules.core.tiles import FLOWERS, GREEN, RED, SUITS, TILES, WHITE, Tile, Wind
 from tutor.rules.scoring.cards import JOKERS, CardLine, PrintedGroup, copies_of
 
@@ -20,7 +21,7 @@ SHIFTS = {"any run": 1, "any number": 1, "any odd": 2, "any even": 2}
 
 def takes_jokers(size: int) -> bool:
     """Whether a group of so many tiles alike may have jokers, and may be exposed."""
-    return size >= 3
+    return size >= EXPOSURE_SIZES.start
 
 
 class Alike(NamedTuple):

@@ -8,7 +8,7 @@ from tutor.rules.scoring.settlement import Payment, opponents
 
 
 def earns_jokerless(position: Position, line: CardLine) -> bool:
-    """A line of singles and pairs can never have a joker, so it gets no double for having none."""
+    """Whether the win is doubled for having no joker. A line of singles and pairs never is."""
     return JOKER not in position.owned and not is_singles_and_pairs(line)
 
 
@@ -19,7 +19,7 @@ def shares(value: int, self_picked: bool, jokerless: bool) -> tuple[int, int, in
 
 
 def payments(position: Position, line: CardLine) -> tuple[Payment, ...]:
-    """If the discarder is not named, then no payer is."""
+    """The three payments for a line. If the discarder is not named, then no payer is."""
     jokerless, discarder = earns_jokerless(position, line), position.discarder
     others = opponents(position.seat)
     worth = f"{line.value} × 2 for no jokers" if jokerless else f"The value of {line.value}"

@@ -37,9 +37,9 @@ class AmericanWorking(StandardWorking):
 
     @property
     def rulings(self) -> list[str]:
-        return list(self._bearing())
+        return list(self._ruling_ids())
 
-    def _bearing(self) -> Iterator[str]:
+    def _ruling_ids(self) -> Iterator[str]:
         if not self.rules.own_card:
             yield "practice_card"
         if self.matched[1:]:

@@ -1,1 +1,1 @@
-"""The Chinese patterns, and what the Chinese games share."""
+"""What Early Classical, Hong Kong and Taiwanese share, such as the Chinese patterns."""

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Layout
-from tutor.rules.core.readings import WaitShape
-from tutor.rules.core.tiles import GREEN, RED, WHITE, WINDS
+from tutor.rules.core.terms import CHINESE_WORDS
 from tutor.rules.scoring.conditions import nine_gates
 from tutor.rules.scoring.explanation import Row
-from tutor.rules.scoring.near_misses import NearMiss, flush_misses
+from tutor.rules.scoring.near_misses import NearMiss, flush_misses, honour_misses
 from tutor.rules.scoring.patterns import Pattern
 from tutor.rules.scoring.win import Win
 
@@ -20,8 +19,8 @@ def shape_misses(win: Win) -> Iterator[NearMiss]:
         yield NearMiss("dui_dui_hu", f"{win.sequences[0].notation} is a chow", win.sequences)
     if len(win.triplets) == 1:
         yield NearMiss("ping_hu", f"{win.triplets[0].notation} is not a chow", win.triplets)
-    if win.wait is WaitShape.TWO_PAIRS and len(win.concealed_triplets) == 3 and not win.tsumo:
-        reason = f"a discard finished {win.groups[win.reading.finished].notation}, so it is exposed"
+    if win.claimed_triplet and len(win.concealed_triplets) == 3:
+        reason = f"a discard finished {win.finished.notation}, so it is exposed"
         yield NearMiss("kan_kan_hu", reason, WAIT)
     if nine_gates(win):
         reason = "the hand was not 1112345678999 before the winning tile"
@@ -31,24 +30,9 @@ def shape_misses(win: Win) -> Iterator[NearMiss]:
         yield NearMiss("di_hu", reason, WINNING_TILE)
 
 
-def honour_misses(win: Win) -> Iterator[NearMiss]:
-    """A pung of a wind that scores nothing, and a pair that would have scored as a pung."""
-    seat, round = win.position.seat.tile, win.position.round.tile
-    for pung in win.triplets_of(WINDS - {seat, round}):
-        reason = (
-            f"{pung.tile.name} is neither the seat wind ({seat.name}) "
-            f"nor the prevailing wind ({round.name})"
-        )
-        yield NearMiss("men_feng", reason, (pung,))
-    ids = {
-        round: "quan_feng",
-        seat: "men_feng",
-        WHITE: "bai_ban",
-        GREEN: "qing_fa",
-        RED: "hong_zhong",
-    }
-    if win.is_sets_and_pair and (id := ids.get(win.pair.tile)):
-        yield NearMiss(id, f"it takes a pung, and {win.pair.notation} is only a pair", (win.pair,))
+def value_pung_misses(win: Win) -> Iterator[NearMiss]:
+    """The near misses of the wind and dragon pungs, in a game that has a prevailing wind."""
+    return honour_misses(win, CHINESE_WORDS, ("bai_ban", "qing_fa", "hong_zhong"))
 
 
 def miss_rows(
@@ -59,7 +43,7 @@ def miss_rows(
 ) -> tuple[Row, ...]:
     """The misses of patterns that the game knows and the hand lacks."""
     return tuple(
-        Row(miss.id, patterns[miss.id].name, "", miss.reason, layout.places(miss.evidence))
+        miss.row(patterns[miss.id].name, layout)
         for miss in misses
         if miss.id in patterns and miss.id not in has
     )

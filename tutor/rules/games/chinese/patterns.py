@@ -10,7 +10,6 @@ from tutor.rules.core.readings import Form
 from tutor.rules.core.tiles import DRAGONS, HONOURS, ORPHANS, SUITS, TERMINALS, WINDS
 from tutor.rules.games.chinese.shapes import awaited
 from tutor.rules.scoring import conditions
-from tutor.rules.scoring.conditions import NINE_GATES
 from tutor.rules.scoring.patterns import Catalogue, Condition
 from tutor.rules.scoring.win import Win, whole_hand
 
@@ -31,6 +30,7 @@ def _shared(find: Condition, english: str, romanised: str, characters: str, rule
 
 
 def _all_claimed(win: Win) -> bool:
+    """Whether every set is a meld made with another player's tile."""
     hand = win.position.hand
     return len(hand.concealed) == 1 and not any(meld.group.concealed for meld in hand.melds)
 
@@ -87,10 +87,7 @@ def gang_shang_gang(win: Win) -> Evidence | None:
     return (*win.kans, Mark.WINNING_TILE) if "kong_on_kong" in win.flags else None
 
 
-@pattern("Seven Pairs", "qi dui zi", "七對子")
-def qi_dui_zi(win: Win) -> Evidence | None:
-    """Seven different pairs."""
-    return whole_hand(win, win.form is Form.SEVEN_PAIRS)
+_shared(conditions.seven_pairs, "Seven Pairs", "qi dui zi", "七對子", "Seven different pairs.")
 
 
 @pattern("Eight and a Half Pairs", "ba dui ban", "八對半")
@@ -133,20 +130,14 @@ _shared(
     "一條龍",
     "The chows 123, 456 and 789 of one suit.",
 )
-
-
-@pattern("Sequence Hand", "ping hu", "平胡")
-def ping_hu(win: Win) -> Evidence | None:
-    """Every set is a chow."""
-    return win.sequences if win.sequences and not win.triplets else None
-
-
-@pattern("Triplets Hand", "dui dui hu", "對對胡")
-def dui_dui_hu(win: Win) -> Evidence | None:
-    """Every set is a pung or a kong."""
-    return win.triplets if win.is_sets_and_pair and not win.sequences else None
-
-
+_shared(conditions.all_sequences, "Sequence Hand", "ping hu", "平胡", "Every set is a chow.")
+_shared(
+    conditions.all_triplets,
+    "Triplets Hand",
+    "dui dui hu",
+    "對對胡",
+    "Every set is a pung or a kong.",
+)
 _shared(
     conditions.little_three_dragons,
     "Three Lesser Scholars",
@@ -195,16 +186,13 @@ _shared(
     "十三么",
     "One of each terminal and honour, and a second of any one of them.",
 )
-
-
-@pattern("Nine Gates", "jiu lian bao deng", "九蓮寶燈")
-def jiu_lian_bao_deng(win: Win) -> Evidence | None:
-    """1112345678999 of one suit, concealed, before the winning tile."""
-    hand = win.position.hand
-    pure = len(win.suits) == 1 and not win.has_honours and not hand.melds
-    return whole_hand(win, pure and [tile.rank for tile in hand.concealed] == NINE_GATES)
-
-
+_shared(
+    conditions.pure_nine_gates,
+    "Nine Gates",
+    "jiu lian bao deng",
+    "九蓮寶燈",
+    "1112345678999 of one suit, concealed, before the winning tile.",
+)
 _shared(
     conditions.four_kans,
     "Four Kongs",

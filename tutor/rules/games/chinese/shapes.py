@@ -3,11 +3,9 @@
 from tutor.rules.core.groups import Group, Shape, group
 from tutor.rules.core.hands import LONG_HAND_SIZE, Hand
 from tutor.rules.core.layout import LaidGroup, Layout, lay_out_groups
-from tutor.rules.core.position import Position
 from tutor.rules.core.readings import ALL_FORMS, Form, Reading, readings
 from tutor.rules.core.tiles import KINDS, SUITS, Tile, count_kinds
 from tutor.rules.core.waits import waiting_tiles
-from tutor.rules.scoring.win import Win
 
 LONG_FORMS = frozenset({Form.SETS_AND_PAIR, Form.EIGHT_AND_A_HALF_PAIRS})
 
@@ -51,10 +49,3 @@ def with_flowers(layout: Layout, flowers: tuple[Tile, ...]) -> Layout:
         for place, flower in enumerate(flowers, len(layout.tiles))
     ]
     return layout._replace(groups=(*layout.groups, *laid))
-
-
-def lay_out_with_flowers(position: Position, win: Win | None) -> Layout:
-    """A winner's tiles and flowers. A win on flowers alone has no reading, so `win` is None."""
-    hand, tile = position.hand, position.win
-    layout = win.layout if win else lay_out_unfinished(hand.plus(tile) if tile else hand)
-    return with_flowers(layout, position.flowers)

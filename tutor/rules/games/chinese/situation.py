@@ -16,10 +16,12 @@ class SpecialTile(NamedTuple):
     tsumo: bool | None
     """Whether it is self-drawn, or None if it may be either."""
     kongs: int = 0
+    """How many kongs the hand must have declared."""
     or_flower: bool = False
     """Whether a flower will do in place of the kong."""
     first_turn: bool = False
     discarder: Wind | None = None
+    """The seat whose discard it must be."""
 
 
 # By flag. The ids are riichi's, so that one record can be scored under every game.
@@ -59,40 +61,50 @@ def retold(position: Position) -> Position:
 
 
 def check_situation(position: Position, tiles: Mapping[str, SpecialTile] = SPECIAL_TILES) -> None:
+    """Refuse flags that cannot be true of this win. `tiles` are the game's flags."""
     for flag, tile in tiles.items():
         if flag in position.flags:
-            for fault in _faults(position, flag, tiles):
-                raise Invalid(f"A win on {tile.name} {fault}.", field="flags")
+            for reason in _contradictions(position, flag, tile):
+                raise Invalid(reason, field="flags")
+            for reason in _first_turn_contradictions(position, flag, tiles):
+                raise Invalid(reason, field="flags")
 
 
-def _faults(position: Position, flag: str, tiles: Mapping[str, SpecialTile]) -> Iterator[str]:
-    special = tiles[flag]
-    if special.tsumo not in (None, position.tsumo):
-        yield "must be self-drawn" if special.tsumo else "cannot be self-drawn"
+def _contradictions(position: Position, flag: str, special: SpecialTile) -> Iterator[str]:
+    name = special.name
+    if special.tsumo and not position.tsumo:
+        yield f"A win on {name} must be self-drawn."
+    if special.tsumo is False and position.tsumo:
+        yield f"A win on {name} cannot be self-drawn."
     if count_kans(position.hand.melds) < special.kongs:
         kongs = "a kong" if special.kongs == 1 else "two kongs"
         if not special.or_flower:
-            yield f"needs {kongs} among the melds"
+            yield f"A win on {name} needs {kongs} among the melds."
         elif not position.flowers:
-            yield f"needs a flower, or {kongs} among the melds"
+            yield f"A win on {name} needs a flower, or {kongs} among the melds."
     if flag == "chankan" and (win := position.win):
         if "houtei" in position.flags:
-            yield "is not a win on a discard"
+            yield f"A win on {name} is not a win on a discard."
         if any(tile.plain is win.plain for tile in position.hand.tiles):
-            yield f"leaves the other three {win.plain} in that pung, so this hand cannot hold one"
-    if special.first_turn:
-        yield from _first_turn_faults(position, flag, tiles)
+            yield (
+                f"A win on {name} leaves the other three {win.plain} in that pung, "
+                "so this hand cannot hold one."
+            )
 
 
-def _first_turn_faults(
+def _first_turn_contradictions(
     position: Position, flag: str, tiles: Mapping[str, SpecialTile]
 ) -> Iterator[str]:
-    if position.dealer != (flag == "tenhou"):
-        yield "is for another seat than East" if position.dealer else "is for East alone"
-    source = tiles[flag].discarder
+    if not tiles[flag].first_turn:
+        return
+    name, source = tiles[flag].name, tiles[flag].discarder
+    if flag == "tenhou" and not position.dealer:
+        yield f"A win on {name} is for East alone."
+    if flag != "tenhou" and position.dealer:
+        yield f"A win on {name} is for another seat than East."
     if source and not position.tsumo and position.discarder not in (None, source):
-        yield f"has {source.tile.name} as its discarder"
+        yield f"A win on {name} has {source.tile.name} as its discarder."
     if position.hand.melds:
-        yield "comes before any meld"
+        yield f"A win on {name} comes before any meld."
     if others := sorted(position.flags.intersection(tiles) - {flag}):
-        yield f"cannot also be on {tiles[others[0]].name}"
+        yield f"A win on {name} cannot also be on {tiles[others[0]].name}."

@@ -9,7 +9,7 @@ from tutor.rules.core.notation import write_tiles
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import WINDS, Wind
 from tutor.rules.games.chinese.near_misses import miss_rows, shape_misses
-from tutor.rules.games.classical.patterns import LIMIT, PATTERNS, completing
+from tutor.rules.games.classical.patterns import CALLS, LIMIT, PATTERNS, completing
 from tutor.rules.games.classical.settled_hands import SettledHands
 from tutor.rules.games.classical.value import ClassicalValue, value_honours
 from tutor.rules.scoring.conditions import little_four_winds
@@ -31,12 +31,6 @@ SET_NAMES = {
 _SET_REASONS = {
     "value_pair": "A pair of dragons, or of the player's own wind.",
     "doubled_set": "In the earliest reading, a value honour doubles only its own set.",
-}
-_CALLS = {
-    WaitShape.SINGLE: "eye_call",
-    WaitShape.CLOSED: "gap_call",
-    WaitShape.EDGE: "edge_call",
-    WaitShape.TWO_PAIRS: "two_pair_call",
 }
 _WAITS = {
     WaitShape.SINGLE: Name("Wait for the pair"),
@@ -107,7 +101,7 @@ def _set_reason(line: Line, win: Win | None) -> str:
     [pung] = line.evidence
     assert isinstance(pung, Group)
     reason = f"{pung.notation}: {triplet_working(pung, 'pung', 'kong', 'exposed')}."
-    if win and pung is win.groups[win.reading.finished] and not win.tsumo:
+    if win and pung is win.claimed_triplet:
         reason += " The winning discard finished it, so it is exposed."
     return reason
 
@@ -161,9 +155,9 @@ def _near_misses(tally: ClassicalValue, seat: Wind) -> Iterator[NearMiss]:
             yield NearMiss("value_honour", reason, (made,))
     if win := tally.win:
         yield from shape_misses(win)
-        if win.wait in _CALLS and "qiang_gang" not in tally.ids and not tally.fixed_lines:
+        if win.wait in CALLS and "qiang_gang" not in tally.ids and not tally.fixed_lines:
             waits = write_tiles(completing(win.position.hand))
-            yield NearMiss(_CALLS[win.wait], f"any of {waits} completes the shape", WAIT)
+            yield NearMiss(CALLS[win.wait], f"any of {waits} completes the shape", WAIT)
         if "chankan" in win.flags:
             reason = "it needs a gap or an edge as the only wait"
             yield NearMiss("qiang_gang", reason, WAIT)

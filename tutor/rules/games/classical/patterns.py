@@ -14,6 +14,13 @@ from tutor.rules.scoring.win import Win, whole_hand
 
 LIMIT = 200
 FORMS = frozenset({Form.SETS_AND_PAIR})
+# A call is this game's word for a wait that earns points.
+CALLS = {
+    WaitShape.SINGLE: "eye_call",
+    WaitShape.CLOSED: "gap_call",
+    WaitShape.EDGE: "edge_call",
+    WaitShape.TWO_PAIRS: "two_pair_call",
+}
 
 bonus = BONUSES = Catalogue("{} points", ChineseName)
 double = DOUBLES = Catalogue("{} faan", ChineseName)
@@ -37,6 +44,7 @@ def completing(hand: Hand) -> list[Tile]:
 
 
 def _call(win: Win, wait: WaitShape, kinds: int = 1) -> Evidence | None:
+    """The wait, if it has this shape and just so many kinds of tile complete the hand."""
     pure = win.wait is wait and len(completing(win.position.hand)) == kinds
     return WAIT if pure else None
 

@@ -23,7 +23,7 @@ def settle(values: Mapping[Wind, int], winner: Wind) -> list[Payment]:
 
 
 def to_the_winner(value: int, winner: Wind) -> list[Payment]:
-    """The full value from all three, for a discard as for a self-draw."""
+    """All three pay the winner's full value, for a discard as for a self-draw."""
     why = f"The winner's value, {value}"
     return [Payment(seat, winner, value, why) for seat in opponents(winner)]
 

@@ -98,10 +98,10 @@ class SettledHands(StandardWorking):
 
     @property
     def rulings(self) -> list[str]:
-        bearing = set(self._bearing())
+        bearing = set(self._ruling_ids())
         return [id for id in RULINGS if id in bearing]
 
-    def _bearing(self) -> Iterator[str]:
+    def _ruling_ids(self) -> Iterator[str]:
         best, win = self.best, self.best.win
         for tally in self.tallies.values():
             yield from (_RULING_FOR[id] for id in tally.ids if id in _RULING_FOR)
@@ -118,7 +118,7 @@ class SettledHands(StandardWorking):
         if win and "chiihou" in win.flags:
             yield "heaven_and_earth"
         if win and not best.fixed_lines:
-            if win.wait is WaitShape.TWO_PAIRS and not win.tsumo:
+            if win.claimed_triplet:
                 yield "claimed_pung"
             if not win.suits:
                 yield "all_honours"

@@ -17,6 +17,8 @@ VALUE_PAIR_POINTS = 2
 
 
 class ClassicalValue(NamedTuple):
+    """A tally: the lines that one hand scores, whether or not it won."""
+
     layout: Layout
     point_lines: list[Line]
     faan_lines: list[Line]

@@ -23,6 +23,8 @@ from tutor.rules.scoring.win import wins
 
 
 class ClassicalWorking(SettledHands):
+    """The settled hands with their explanation, which is written from them."""
+
     def explain(self) -> Explanation:
         return self.completed(explain(self))
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from tutor.rules.core.names import Name
 from tutor.rules.core.position import Position
-from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.games.chinese.flowers import SERIES, own_flowers
-from tutor.rules.games.chinese.near_misses import honour_misses, miss_rows, shape_misses
+from tutor.rules.games.chinese.near_misses import shape_misses, value_pung_misses
+from tutor.rules.games.chinese.working import (
+    explain_patterns,
+    lesser_reading,
+    pattern_rulings,
+    steps_to_points,
+)
 from tutor.rules.games.hong_kong.value import HongKongValue
-from tutor.rules.scoring.explanation import Explanation, LesserReading, Section, Step
+from tutor.rules.scoring.explanation import Explanation, Step
 from tutor.rules.scoring.near_misses import NearMiss
-from tutor.rules.scoring.standard_working import payment_steps, shared_notes
 from tutor.rules.scoring.working import total
 
 # The ruling behind each line that rests on one.
@@ -24,32 +27,27 @@ _RULING_FOR = {
     "seven_flowers": "flower_win",
     "eight_flowers": "flower_win",
 }
-_UNNAMED_PAYERS = ("The discarder", "A second player", "The third player")
 
 
 def explain(given: Position, values: list[HongKongValue]) -> Explanation:
-    best = values[0]
-    layout, patterns = best.layout, best.rules.patterns
-    rows = tuple(patterns[line.id].row(line, layout) for line in best.lines)
-    faan = "limit" if best.is_limit_hand else f"{total(best.lines)} faan"
-    has = {line.id for line in best.lines}
-    explanation = Explanation(
-        layout=layout,
-        summary=summary(best),
-        wait=_wait(best) if best.win else None,
-        sections=(Section("faan", "Faan", rows, faan),),
-        near_misses=miss_rows(_near_misses(best), patterns, has, layout),
-        notes=tuple(shared_notes(given, best.rules)),
-        rulings=tuple(best.rules.rulings[id] for id in bearing(best)),
-    )
+    best, *others = values
+    explanation = explain_patterns(given, best, _summary(best), _near_misses(best))
     if not best.meets_minimum:
-        return explanation._replace(notes=(why_too_few(best), *explanation.notes))
+        return explanation._replace(
+            notes=(why_too_few(best), *explanation.notes),
+            rulings=tuple(best.rules.rulings[id] for id in ruling_ids(best)),
+        )
     return explanation._replace(
-        payment=_spoken(best), steps=tuple(_steps(best)), lesser=tuple(map(_lesser, values[1:]))
+        payment=_spoken(best),
+        steps=steps_to_points(best, [_unit_step(best)]),
+        lesser=tuple(
+            lesser_reading(each, _summary(each), each.points if each.meets_minimum else 0)
+            for each in others
+        ),
     )
 
 
-def summary(value: HongKongValue) -> str:
+def _summary(value: HongKongValue) -> str:
     if not value.meets_minimum:
         return f"Under the minimum of {value.rules.minimum} faan"
     return f"{value.faan} faan{', the limit' if value.faan == value.rules.limit else ''}"
@@ -66,50 +64,33 @@ def why_too_few(value: HongKongValue) -> str:
     return why
 
 
-def bearing(value: HongKongValue) -> Iterator[str]:
+def ruling_ids(value: HongKongValue) -> Iterator[str]:
     """The ids of the rulings that bear on this hand."""
-    yield from dict.fromkeys(_RULING_FOR[line.id] for line in value.lines if line.id in _RULING_FOR)
+    yield from pattern_rulings(value, _RULING_FOR)
     if (win := value.win) and not value.is_limit_hand:
-        if any(line.id == "qi_dui_zi" for line in value.lines):
+        if value.has("qi_dui_zi"):
             yield "seven_pairs_not_pure"
         if win.closed and win.kans:
             yield "kong_breaks_pure_hand"
-        if win.wait is WaitShape.TWO_PAIRS and len(win.concealed_triplets) == 3 and not win.tsumo:
+        if win.claimed_triplet and len(win.concealed_triplets) == 3:
             yield "claimed_pung"
         if value.qualifying < value.rules.minimum <= total(value.lines):
             yield "flowers_and_minimum"
-
-
-def _wait(value: HongKongValue) -> Name:
-    return Name(WAIT_NAMES[value.win.wait].english if value.win else "No wait")
 
 
 def _spoken(value: HongKongValue) -> str:
     first, *rest = (f"{paid.amount:,}" for paid in value.payments)
     if value.self_drawn:
         return f"{first} from each"
-    return f"{first} from the discarder{f', {rest[0]} from the other two' if rest else ''}"
+    if rest:
+        return f"{first} from the discarder, {rest[0]} from the other two"
+    return f"{first} from the discarder"
 
 
-def _steps(value: HongKongValue) -> Iterator[Step]:
-    rules = value.rules
-    if value.is_limit_hand:
-        yield Step("Limit", "A limit hand, with nothing added", f"{rules.limit} faan")
-    elif total(value.lines) > rules.limit:
-        yield Step("Limit", f"{total(value.lines)} faan stop at the limit", f"{rules.limit} faan")
+def _unit_step(value: HongKongValue) -> Step:
     doubles = value.unit == 1 << value.faan
     how = "1, doubled for each faan" if doubles else "Above 4 faan, it doubles for every two"
-    yield Step(f"The unit for {value.faan} faan", how, f"{value.unit:,}")
-    yield from payment_steps(value.payments, _UNNAMED_PAYERS)
-    if len(value.payments) > 1:
-        parts = " + ".join(f"{paid.amount:,}" for paid in value.payments)
-        yield Step("Together", parts, f"{value.points:,}")
-
-
-def _lesser(value: HongKongValue) -> LesserReading:
-    names = tuple(value.rules.patterns[line.id].name for line in value.lines)
-    points = value.points if value.meets_minimum else 0
-    return LesserReading(value.layout, _wait(value), names, summary(value), points)
+    return Step(f"The unit for {value.faan} faan", how, f"{value.unit:,}")
 
 
 def _near_misses(value: HongKongValue) -> Iterator[NearMiss]:
@@ -119,7 +100,7 @@ def _near_misses(value: HongKongValue) -> Iterator[NearMiss]:
     yield from shape_misses(win)
     if win.closed and win.kans:
         yield NearMiss("men_qing", "any kong breaks it, even a concealed one", win.kans)
-    yield from honour_misses(win)
+    yield from value_pung_misses(win)
     for (name, series), own in zip(SERIES.items(), own_flowers(position.seat), strict=True):
         held = [tile for tile in position.flowers if tile in series]
         if held and own not in held:

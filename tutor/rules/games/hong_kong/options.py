@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from tutor.rules.core.readings import ALL_FORMS, Form
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.chinese.situation import FLAGS
+from tutor.rules.games.chinese.value import count_choices
 from tutor.rules.games.hong_kong.flowers import FLOWER_PATTERNS, FLOWER_WINS
 from tutor.rules.games.hong_kong.patterns import LIMIT_HANDS, faan_patterns
 from tutor.rules.scoring.patterns import Pattern
 from tutor.rules.scoring.ruleset import RuleSet, labelled, option
-
-
-def _faan(*choices: int) -> dict[int, str]:
-    return {faan: f"{faan} faan" if faan else "no" for faan in choices}
 
 
 @dataclass(frozen=True)
@@ -21,11 +18,14 @@ class HongKongOptions(RuleSet):
     minimum: int = option(
         3,
         "Minimum",
-        _faan(0, 1, 2, 3, 4, 5),
+        count_choices("faan", 0, 1, 2, 3, 4, 5),
         question="Is there a least number of faan that a hand needs to win?",
     )
     limit: int = option(
-        10, "Limit", _faan(8, 10, 13), question="What is the most that one hand can be worth?"
+        10,
+        "Limit",
+        count_choices("faan", 8, 10, 13),
+        question="What is the most that one hand can be worth?",
     )
     always_double: bool = option(
         False,
@@ -40,13 +40,13 @@ class HongKongOptions(RuleSet):
     seven_pairs: int = option(
         0,
         "Seven Pairs",
-        _faan(0, 3, 4, 5),
+        count_choices("faan", 0, 3, 4, 5),
         question="Are seven pairs a winning hand, and worth how much?",
     )
     small_blessings: int = option(
         3,
         "Four Small Blessings",
-        _faan(3, 10),
+        count_choices("faan", 3, 10),
         question="What are three sets of winds and a pair of the fourth wind worth?",
     )
     with_flowers: bool = option(

@@ -25,7 +25,7 @@ def for_a_self_draw(unit: int, winner: Wind) -> list[Payment]:
 def for_a_discard(
     unit: int, winner: Wind, discarder: Wind | None, alone: bool = False
 ) -> list[Payment]:
-    """The discarder's payment comes first."""
+    """The payments, the discarder's first. With `alone`, the discarder pays for everybody."""
     if alone:
         return [Payment(discarder, winner, 4 * unit, f"The discarder pays all 4 units of {unit:,}")]
     rest = [seat for seat in opponents(winner) if seat is not discarder]

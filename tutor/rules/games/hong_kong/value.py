@@ -1,12 +1,8 @@
 """What one reading of a Hong Kong hand is worth."""
 
-from typing import NamedTuple
-
-from tutor.rules.core.layout import Layout
-from tutor.rules.core.position import Position
-from tutor.rules.games.chinese.shapes import lay_out_with_flowers
 from tutor.rules.games.chinese.situation import discarder
-from tutor.rules.games.hong_kong.flowers import flower_lines
+from tutor.rules.games.chinese.value import ChineseValue
+from tutor.rules.games.hong_kong.flowers import FLOWER_PATTERNS, FLOWER_WINS, flower_lines
 from tutor.rules.games.hong_kong.options import HongKongOptions
 from tutor.rules.games.hong_kong.patterns import LIMIT_HANDS, faan_patterns
 from tutor.rules.games.hong_kong.payments import for_a_discard, for_a_self_draw, unit
@@ -15,25 +11,36 @@ from tutor.rules.scoring.win import Win
 from tutor.rules.scoring.working import Line, total
 
 
-class HongKongValue(NamedTuple):
-    position: Position
+class HongKongValue(ChineseValue):
     rules: HongKongOptions
-    win: Win | None
-    """The reading that is valued, or None for a win on flowers alone."""
-    hand_lines: list[Line]
-    flower_lines: list[Line]
+    count_id = "faan"
+
+    def limited(self, count: int) -> int:
+        return min(count, self.rules.limit)
+
+    def payments_for(self, count: int) -> list[Payment]:
+        position, each = self.position, unit(count, self.rules.always_double)
+        if self.self_drawn:
+            return for_a_self_draw(each, position.seat)
+        alone = self.rules.discarder_pays_all
+        return for_a_discard(each, position.seat, discarder(position), alone)
 
     @property
-    def lines(self) -> list[Line]:
-        return self.hand_lines + self.flower_lines
+    def flower_lines(self) -> list[Line]:
+        return [line for line in self.lines if line.id in FLOWER_PATTERNS or line.id in FLOWER_WINS]
+
+    @property
+    def hand_lines(self) -> list[Line]:
+        flowers = self.flower_lines
+        return [line for line in self.lines if line not in flowers]
 
     @property
     def is_limit_hand(self) -> bool:
-        return any(line.id in LIMIT_HANDS for line in self.hand_lines)
+        return self.has(*LIMIT_HANDS)
 
     @property
     def faan(self) -> int:
-        return min(total(self.lines), self.rules.limit)
+        return self.count
 
     @property
     def qualifying(self) -> int:
@@ -50,35 +57,19 @@ class HongKongValue(NamedTuple):
 
     @property
     def self_drawn(self) -> bool:
+        """Whether it is paid as a self-draw, as a win on flowers is too."""
         return self.position.tsumo or self.win is None
 
     @property
-    def payments(self) -> list[Payment]:
-        position = self.position
-        if self.self_drawn:
-            return for_a_self_draw(self.unit, position.seat)
-        alone = self.rules.discarder_pays_all
-        return for_a_discard(self.unit, position.seat, discarder(position), alone)
-
-    @property
-    def points(self) -> int:
-        return sum(paid.amount for paid in self.payments)
-
-    @property
     def rank(self) -> tuple[bool, int, bool, int]:
+        """Of two readings, the one with the higher rank is scored."""
         return self.meets_minimum, self.points, self.is_limit_hand, total(self.lines)
-
-    @property
-    def layout(self) -> Layout:
-        return lay_out_with_flowers(self.position, self.win)
 
 
 def value_of(win: Win, rules: HongKongOptions) -> HongKongValue:
     position = win.position
-    if limits := LIMIT_HANDS.lines(win):
-        return HongKongValue(
-            position, rules, win, [line._replace(value=rules.limit) for line in limits], []
-        )
+    if limits := [line._replace(value=rules.limit) for line in LIMIT_HANDS.lines(win)]:
+        return HongKongValue(position, rules, win, limits)
     lines = faan_patterns(rules.seven_pairs, rules.small_blessings).lines(win)
     flowers = flower_lines(position.flowers, position.seat) if rules.with_flowers else []
-    return HongKongValue(position, rules, win, lines, flowers)
+    return HongKongValue(position, rules, win, lines + flowers)

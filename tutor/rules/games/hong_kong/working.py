@@ -5,39 +5,26 @@ from typing import Any
 from tutor.rules.core.errors import NotComplete
 from tutor.rules.core.position import Position, check_tiles, check_waiting_size, check_winning_size
 from tutor.rules.games.chinese.situation import check_situation
-from tutor.rules.games.hong_kong.explain import bearing, explain, why_too_few
+from tutor.rules.games.chinese.working import ChineseWorking
+from tutor.rules.games.hong_kong.explain import explain, ruling_ids, why_too_few
 from tutor.rules.games.hong_kong.flowers import flower_win
 from tutor.rules.games.hong_kong.options import HongKongOptions
 from tutor.rules.games.hong_kong.value import HongKongValue, value_of
 from tutor.rules.scoring.explanation import Explanation
 from tutor.rules.scoring.patterns import by_id
-from tutor.rules.scoring.settlement import Payment
-from tutor.rules.scoring.standard_working import StandardWorking, why_no_win
+from tutor.rules.scoring.standard_working import why_no_win
 from tutor.rules.scoring.win import wins
 from tutor.rules.scoring.working import NoYaku
 
 
-class HongKongWorking(StandardWorking):
-    def __init__(self, position: Position, values: list[HongKongValue]) -> None:
-        self.position = position
-        self.values = values
-        """Every reading's value, the best first."""
-        self.best = best = values[0]
-        self.rules = best.rules
-        self.faan = best.faan
-        self.points = self.total = best.points
-
+class HongKongWorking(ChineseWorking[HongKongValue]):
     @property
-    def counts(self) -> dict[str, int | None]:
-        return {"faan": self.faan, "points": self.points}
-
-    @property
-    def payments(self) -> tuple[Payment, ...]:
-        return tuple(self.best.payments)
+    def faan(self) -> int:
+        return self.best.faan
 
     @property
     def rulings(self) -> list[str]:
-        return list(bearing(self.best))
+        return list(ruling_ids(self.best))
 
     def as_result(self) -> dict[str, Any]:
         return {"patterns": by_id(self.best.lines), "unit": self.best.unit, **self.shared_result()}
@@ -57,7 +44,7 @@ def score(given: Position, rules: HongKongOptions) -> HongKongWorking:
     check_situation(position)
     values = [value_of(win, rules) for win in wins(position, rules.forms)] if position.win else []
     if on_flowers:
-        values.append(HongKongValue(position, rules, None, [], [on_flowers]))
+        values.append(HongKongValue(position, rules, None, [on_flowers]))
     if not values:
         raise NotComplete(why_no_win(position, rules))
     values.sort(key=lambda value: value.rank, reverse=True)

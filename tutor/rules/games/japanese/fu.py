@@ -1,13 +1,14 @@
 """The sources of fu in the Japanese games: their values, their names and their reasons."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from tutor.rules.core.groups import Group
-from tutor.rules.core.layout import Layout
+from tutor.rules.core.layout import WINNING_TILE, Layout
 from tutor.rules.core.names import Name
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.scoring.explanation import Row, Section
-from tutor.rules.scoring.sets import triplet_working
+from tutor.rules.scoring.sets import triplet_fu, triplet_working
 from tutor.rules.scoring.win import Win
 from tutor.rules.scoring.working import Line, total
 
@@ -38,16 +39,24 @@ FU_NAMES = {
     **{id: WAIT_NAMES[shape] for shape, id in NARROW_WAITS.items()},
     "open_minimum": Name("Open hand minimum"),
 }
+# By whether it is a kan, and whether it is concealed.
 TRIPLET_IDS = {
     (False, False): "open_triplet",
     (False, True): "concealed_triplet",
     (True, False): "open_kan",
     (True, True): "closed_kan",
 }
+BASE_LINE = Line("base", BASE_FU)
+CLOSED_RON_LINE = Line("closed_ron", CLOSED_RON_FU, WINNING_TILE)
+
+
+@cache
+def triplet_line(triplet: Group) -> Line:
+    return Line(TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
 
 
 def round_fu(fu: int) -> int:
-    """Up to the next ten. Only seven pairs can total 25, and it stays as it is."""
+    """The fu rounded up to a ten. Only seven pairs can total 25, and that is not rounded."""
     return fu if fu == SEVEN_PAIRS_FU else -(-fu // 10) * 10
 
 
@@ -87,6 +96,6 @@ def fu_reason(line: Line, win: Win) -> str:
     [triplet] = line.evidence
     assert isinstance(triplet, Group)
     reason = f"{win.written(triplet)}: {triplet_working(triplet)}."
-    if triplet is win.groups[win.reading.finished] and not win.tsumo:
+    if triplet is win.claimed_triplet:
         reason += " Ron finished it, so it counts as open."
     return reason

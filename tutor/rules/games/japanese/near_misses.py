@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from tutor.rules.core.layout import WAIT
-from tutor.rules.core.readings import WaitShape
-from tutor.rules.core.tiles import SUIT_NAMES, SUITS, WINDS
+from tutor.rules.core.terms import JAPANESE_WORDS
+from tutor.rules.core.tiles import SUIT_NAMES, SUITS
 from tutor.rules.games.japanese.yaku import DRAGON_YAKU
-from tutor.rules.scoring.near_misses import NearMiss, flush_misses, of_honours
+from tutor.rules.scoring.near_misses import NearMiss, flush_misses, honour_misses, of_honours
 from tutor.rules.scoring.win import Win
 
 # A hand with the greater yaku is not "missing" the lesser one.
@@ -21,7 +21,7 @@ _OUTRANKED_BY = {
 def shape_misses(win: Win) -> Iterator[NearMiss]:
     yield from _one_group_out(win)
     yield from flush_misses(win, half="honitsu", full="chinitsu")
-    yield from _honours(win)
+    yield from honour_misses(win, JAPANESE_WORDS, [*DRAGON_YAKU.values()])
     yield from _triplet_by_ron(win)
     yield from _one_step_off(win)
 
@@ -36,6 +36,7 @@ def worth_telling(misses: Iterable[NearMiss], has: set[str]) -> list[NearMiss]:
 
 
 def _one_group_out(win: Win) -> Iterator[NearMiss]:
+    """The yaku of the whole hand that just one group spoils."""
     orphaned = [group for group in win.groups if group.has_orphan]
     if len(orphaned) == 1:
         [odd] = orphaned
@@ -52,23 +53,8 @@ def _one_group_out(win: Win) -> Iterator[NearMiss]:
         yield NearMiss("toitoi", f"{win.written(win.sequences[0])} is a sequence", win.sequences)
 
 
-def _honours(win: Win) -> Iterator[NearMiss]:
-    seat, round = win.position.seat.tile, win.position.round.tile
-    for triplet in win.triplets_of(WINDS - {seat, round}):
-        reason = (
-            f"{triplet.tile.name} is neither the seat wind ({seat.name}) "
-            f"nor the round wind ({round.name})"
-        )
-        yield NearMiss("seat_wind", reason, (triplet,))
-    if win.is_sets_and_pair:
-        ids = {round: "round_wind", seat: "seat_wind", **DRAGON_YAKU}
-        if id := ids.get(win.pair.tile):
-            reason = f"it takes a triplet, and {win.pair.notation} is only a pair"
-            yield NearMiss(id, reason, (win.pair,))
-
-
 def _triplet_by_ron(win: Win) -> Iterator[NearMiss]:
-    if win.wait is WaitShape.TWO_PAIRS and not win.tsumo:
+    if win.claimed_triplet:
         id = {2: "sanankou", 3: "suuankou"}.get(len(win.concealed_triplets))
         if id:
             triplet = win.notation(WAIT)

@@ -18,6 +18,8 @@ DEPOSIT = 1000
 
 
 class Limit(NamedTuple):
+    """A fixed number of base points, such as mangan, that takes the place of the count."""
+
     id: str
     name: Name
     han: int
@@ -50,6 +52,8 @@ class Share(NamedTuple):
 
 
 class Payout(NamedTuple):
+    """How a win is paid, before any counters and deposits."""
+
     shares: tuple[Share, ...]
     points: int
     """What all payers pay together."""
@@ -68,7 +72,7 @@ class Payout(NamedTuple):
         return Payout(shares, sum(share.amount * share.payers for share in shares), self.counter)
 
     def with_counters(self, honba: int) -> Payout:
-        """The payers split each counter equally."""
+        """The payout with its counters, which the payers split equally."""
         each = honba * self.counter // sum(share.payers for share in self.shares)
         shares = tuple(share._replace(amount=share.amount + each) for share in self.shares)
         return Payout(shares, self.points + honba * self.counter, self.counter)
@@ -80,7 +84,7 @@ class Payout(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def payout(base: int, dealer: bool, tsumo: bool, players: int = 4) -> Payout:
-    """With three players each share is the same, so a self-draw loses the absent player's."""
+    """How so many base points are paid. A self-draw among three loses the absent player's share."""
     if not tsumo:
         plan = [("discarder", 1, 6 if dealer else 4)]
     elif dealer:
@@ -98,6 +102,7 @@ def payout(base: int, dealer: bool, tsumo: bool, players: int = 4) -> Payout:
 def between_seats(
     paid: Payout, position: Position, seats: Iterable[Wind] = Wind
 ) -> tuple[Payment, ...]:
+    """The payout as payments from seat to seat."""
     winner = position.seat
     amounts = {share.payer: share.amount for share in paid.shares}
     if not position.tsumo:
@@ -112,12 +117,3 @@ def between_seats(
 
 def round_payment(amount: int) -> int:
     return -(-amount // 100) * 100
-
-
-PAYERS = {
-    ("discarder", 1): "The discarder pays",
-    ("dealer", 1): "The dealer pays",
-    ("non_dealer", 1): "The other non-dealer pays",
-    ("non_dealer", 2): "The other two each pay",
-    ("non_dealer", 3): "All three each pay",
-}

@@ -41,7 +41,7 @@ _NEVER_TOGETHER = {
     ("ippatsu", "rinshan"): "A kan ends ippatsu, so rinshan cannot have it.",
     ("houtei", "chankan"): "A robbed tile is not a discard, so chankan is never houtei.",
 }
-_FIRST_TURN = ("tenhou", "chiihou", "renhou")
+FIRST_TURN_FLAGS = ("tenhou", "chiihou", "renhou")
 
 
 def in_riichi(position: Position) -> bool:
@@ -57,7 +57,7 @@ def retold(position: Position) -> Position:
 
 
 def check_situation(position: Position, norths: tuple[Tile, ...] = ()) -> None:
-    """`norths` are those set aside, in a game that has them. Each brought a replacement tile."""
+    """Refuse flags that cannot be true. `norths` were set aside, each for a replacement tile."""
     # Riichi alone is the commonest case by far, and asks only for a closed hand.
     if position.flags and not (position.flags == _RIICHI_ALONE and position.hand.closed):
         for reason in _contradictions(position, norths):
@@ -91,7 +91,7 @@ def _contradictions(position: Position, norths: tuple[Tile, ...]) -> Iterator[st
                 f"With chankan, the other three {win.plain} are in another player's pon, "
                 "so one here would be a fifth copy."
             )
-    for flag in _FIRST_TURN:
+    for flag in FIRST_TURN_FLAGS:
         if flag in flags:
             yield from _first_turn_contradictions(position, flag)
 

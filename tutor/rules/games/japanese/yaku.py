@@ -3,7 +3,7 @@
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import Evidence
 from tutor.rules.core.notation import parse_tiles
-from tutor.rules.core.readings import Form, WaitShape
+from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import GREEN, ORPHANS, RED, WHITE, Tile, Wind
 from tutor.rules.scoring import conditions
 from tutor.rules.scoring.patterns import Catalogue
@@ -90,10 +90,9 @@ def junchan(win: Win) -> Evidence | None:
     return win.groups if _outside(win) and not win.has_honours else None
 
 
-@yaku("All triplets", "toitoi", "対々和")
-def toitoi(win: Win) -> Evidence | None:
-    """Four triplets."""
-    return win.triplets if len(win.triplets) == 4 else None
+yaku.add(
+    "toitoi", conditions.all_triplets, "All triplets", "toitoi", "対々和", rule="Four triplets."
+)
 
 
 @yaku("Three concealed triplets", "sanankou", "三暗刻")
@@ -109,12 +108,7 @@ def sankantsu(win: Win) -> Evidence | None:
     return win.kans if len(win.triplets) >= 3 and len(win.kans) == 3 else None
 
 
-@yaku("Seven pairs", "chiitoitsu", "七対子")
-def chiitoitsu(win: Win) -> Evidence | None:
-    """Seven different pairs."""
-    return win.groups if win.form is Form.SEVEN_PAIRS else None
-
-
+yaku.add("chiitoitsu", conditions.seven_pairs, "Seven pairs", "chiitoitsu", "七対子")
 yaku.add(
     "shousangen", conditions.little_three_dragons, "Little three dragons", "shousangen", "小三元"
 )
@@ -148,18 +142,8 @@ def ryuuiisou(win: Win) -> Evidence | None:
 
 yaku.add("suukantsu", conditions.four_kans, "Four kans", "suukantsu", "四槓子")
 yaku.add("tenhou", conditions.dealt_complete, "Blessing of heaven", "tenhou", "天和")
-
-
-@yaku("Blessing of earth", "chiihou", "地和")
-def chiihou(win: Win) -> Evidence | None:
-    """A non-dealer's tsumo on the first draw, with no call before it."""
-    return win.groups if "chiihou" in win.flags else None
-
-
-@yaku("Blessing of man", "renhou", "人和")
-def renhou(win: Win) -> Evidence | None:
-    """Ron before the player's first draw, with no call before it."""
-    return win.groups if "renhou" in win.flags else None
+yaku.add("chiihou", conditions.first_draw, "Blessing of earth", "chiihou", "地和")
+yaku.add("renhou", conditions.before_first_draw, "Blessing of man", "renhou", "人和")
 
 
 def value_triplets(seat: Wind, round: Wind) -> dict[str, Tile]:
@@ -177,6 +161,7 @@ def _twins(win: Win) -> list[Group]:
 
 
 def _in_all_suits(sets: list[Group]) -> list[Group] | None:
+    """Three of the sets that start on the same number, one in each suit."""
     by_kind = {one.tile.kind: one for one in sets}
     for kind in by_kind:
         # The same number in the next suit is nine kinds on.
@@ -186,4 +171,5 @@ def _in_all_suits(sets: list[Group]) -> list[Group] | None:
 
 
 def _outside(win: Win) -> bool:
+    """Whether every group has a terminal or an honour, and one of them is a sequence."""
     return win.pair.has_orphan and bool(win.sequences) and all(g.has_orphan for g in win.groups)

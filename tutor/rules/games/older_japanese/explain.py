@@ -6,20 +6,26 @@ from functools import partial
 from tutor.rules.core.layout import Layout
 from tutor.rules.core.names import Name
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
+from tutor.rules.games.japanese.explain import (
+    count_summary,
+    lesser_reading,
+    limit_step,
+    share_steps,
+)
 from tutor.rules.games.japanese.fu import FU_NAMES as MODERN_FU_NAMES
 from tutor.rules.games.japanese.fu import fu_reason, fu_section
 from tutor.rules.games.japanese.naming import say
 from tutor.rules.games.japanese.near_misses import shape_misses, worth_telling
-from tutor.rules.games.japanese.payments import PAYERS
 from tutor.rules.games.older_japanese.fu import WAIT_IDS, earns_self_draw_fu, is_higher_wait
 from tutor.rules.games.older_japanese.payments import MANGAN, uncapped_base
 from tutor.rules.games.older_japanese.value import OlderJapaneseValue
 from tutor.rules.games.older_japanese.yaku import YAKU, YAKUMAN
-from tutor.rules.scoring.explanation import Explanation, LesserReading, Row, Section, Step
+from tutor.rules.scoring.explanation import Explanation, Row, Section, Step
 from tutor.rules.scoring.win import Win
 from tutor.rules.scoring.working import Line
 
 PATTERNS = {**YAKU, **YAKUMAN}
+_NAMES = {id: yaku.name for id, yaku in PATTERNS.items()}
 FU_NAMES = MODERN_FU_NAMES | {id: WAIT_NAMES[shape] for shape, id in WAIT_IDS.items()}
 BASE_DOUBLES = Name("Base doubles", "bazoro", "場ゾロ")
 
@@ -39,26 +45,21 @@ def explain(values: list[OlderJapaneseValue]) -> Explanation:
     layout = best.win.layout
     has = {line.id for line in best.han_lines}
     misses = [] if best.yakuman else worth_telling(shape_misses(best.win), has)
+    shares = share_steps(best.payout, best.base, best.win.position.dealer, ", with no rounding")
     return Explanation(
         layout=layout,
-        summary=summary(best),
+        summary=_summary(best),
         payment=best.payout.spoken,
         wait=WAIT_NAMES[best.win.wait],
         sections=tuple(_sections(best, layout)),
-        steps=(*_base_steps(best), *_payment_steps(best)),
-        near_misses=tuple(
-            Row(miss.id, PATTERNS[miss.id].name, "", miss.reason, layout.places(miss.evidence))
-            for miss in misses
-        ),
-        lesser=tuple(map(_lesser, values[1:])),
+        steps=(*_base_steps(best), *shares),
+        near_misses=tuple(miss.row(_NAMES[miss.id], layout) for miss in misses),
+        lesser=tuple(lesser_reading(each, _NAMES, _summary(each)) for each in values[1:]),
     )
 
 
-def summary(value: OlderJapaneseValue) -> str:
-    if value.yakuman:
-        return say("{Yakuman}")
-    count = f"{value.han} han {value.fu} fu"
-    return say("{count}, {limit}", count=count, limit=value.limit.name) if value.limit else count
+def _summary(value: OlderJapaneseValue) -> str:
+    return say("{Yakuman}") if value.yakuman else count_summary(value)
 
 
 def _sections(value: OlderJapaneseValue, layout: Layout) -> Iterator[Section]:
@@ -88,32 +89,9 @@ def _base_steps(value: OlderJapaneseValue) -> Iterator[Step]:
     if value.yakuman:
         yield Step("Base points", say("A {yakuman} is three {mangan}"), f"{value.base:,}")
     elif limit and limit is not MANGAN:
-        yield Step(
-            "Base points",
-            say("{han} han is {limit}, whatever the fu", han=han, limit=limit.name),
-            f"{value.base:,}",
-        )
+        yield limit_step(han, limit)
     else:
         doubled = f"{fu} fu doubled for each han: {fu} × {uncapped_base(han, 1)}"
         yield Step("Base points", doubled, f"{uncapped_base(han, fu):,}")
         if limit:
             yield Step(say("{Mangan}"), "Below 8 han, base points stop here", f"{limit.base:,}")
-
-
-def _payment_steps(value: OlderJapaneseValue) -> Iterator[Step]:
-    paid = value.payout
-    dealer = " for a dealer's win" if value.win.position.dealer else ""
-    for share in paid.shares:
-        working = f"{value.base:,} × {share.multiple}{dealer}, with no rounding"
-        yield Step(PAYERS[share.payer, share.payers], working, f"{share.amount:,}")
-    if value.win.tsumo:
-        parts = [f"{share.amount:,}" for share in paid.shares for _ in range(share.payers)]
-        yield Step("Together", " + ".join(parts), f"{paid.points:,}")
-
-
-def _lesser(value: OlderJapaneseValue) -> LesserReading:
-    names = tuple(PATTERNS[line.id].name for line in value.han_lines)
-    win = value.win
-    return LesserReading(
-        win.layout, WAIT_NAMES[win.wait], names, summary(value), value.payout.points
-    )

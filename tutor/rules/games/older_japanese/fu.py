@@ -1,16 +1,21 @@
 """Fu as the encyclopedia gives them: each wait has one figure for ron and one for a self-draw."""
 
 from tutor.rules.core.groups import Group
-from tutor.rules.core.layout import WAIT, WINNING_TILE
+from tutor.rules.core.layout import WAIT
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import DRAGONS, TERMINALS
-from tutor.rules.games.japanese.fu import BASE_FU, CLOSED_RON_FU, TRIPLET_IDS, VALUE_PAIR_FU
-from tutor.rules.scoring.sets import triplet_fu
+from tutor.rules.games.japanese.fu import (
+    BASE_LINE,
+    CLOSED_RON_LINE,
+    NARROW_WAITS,
+    VALUE_PAIR_FU,
+    triplet_line,
+)
 from tutor.rules.scoring.win import Win
 from tutor.rules.scoring.working import Line
 
-# By ron, by self-draw, and by a self-draw that earns no fu. The key says whether the tile is
-# of the higher class for that wait.
+# By ron, by self-draw, and by a self-draw that earns no fu. The key is the shape, and
+# `is_higher_wait`.
 WAIT_FU = {
     (WaitShape.TWO_SIDED, False): (0, 2, 0),
     (WaitShape.CLOSED, False): (2, 4, 2),
@@ -22,24 +27,18 @@ WAIT_FU = {
 }
 WAIT_IDS = {
     WaitShape.TWO_SIDED: "two_sided_wait",
-    WaitShape.CLOSED: "closed_wait",
-    WaitShape.EDGE: "edge_wait",
-    WaitShape.SINGLE: "single_wait",
+    **NARROW_WAITS,
     WaitShape.TWO_PAIRS: "two_pair_wait",
 }
 
 
 def fu_lines(win: Win) -> list[Line]:
     """Each source of fu, before rounding. The wait's fu include the group that it completed."""
-    lines = [Line("base", BASE_FU)]
+    lines = [BASE_LINE]
     if win.closed and not win.tsumo:
-        lines.append(Line("closed_ron", CLOSED_RON_FU, WINNING_TILE))
-    finished = win.groups[win.reading.finished]
-    lines += [
-        Line(TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
-        for triplet in win.triplets
-        if triplet is not finished
-    ]
+        lines.append(CLOSED_RON_LINE)
+    finished = win.finished
+    lines += [triplet_line(triplet) for triplet in win.triplets if triplet is not finished]
     pair = win.pair
     reasons = _reasons_to_value(pair, win)
     # A single wait's figure has the first 2 for its pair in it already.
@@ -59,10 +58,11 @@ def wait_fu(win: Win) -> int:
 
 
 def is_higher_wait(win: Win) -> bool:
+    """Whether the winning tile is one that earns the higher fu for its kind of wait."""
     tile = win.tile.plain
     if win.wait is WaitShape.SINGLE:
         return tile in TERMINALS or win.is_value_tile(tile)
-    return win.wait is WaitShape.TWO_PAIRS and win.groups[win.reading.finished].has_orphan
+    return win.wait is WaitShape.TWO_PAIRS and win.finished.has_orphan
 
 
 def earns_self_draw_fu(win: Win) -> bool:
@@ -71,5 +71,6 @@ def earns_self_draw_fu(win: Win) -> bool:
 
 
 def _reasons_to_value(pair: Group, win: Win) -> int:
+    """1 for a pair of dragons, the seat wind or the round wind, and 2 for a double wind."""
     winds = (win.position.seat.tile, win.position.round.tile)
     return (pair.tile in DRAGONS) + winds.count(pair.tile)

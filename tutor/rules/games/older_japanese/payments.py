@@ -15,9 +15,8 @@ def uncapped_base(han: int, fu: int) -> int:
 
 
 def limit_for(han: int, fu: int) -> Limit | None:
-    for limit in (BAIMAN, HANEMAN):
-        if han >= limit.han:
-            return limit
+    if limit := modern.limit_reached(han, (HANEMAN, BAIMAN)):
+        return limit
     return MANGAN if uncapped_base(han, fu) >= MANGAN.base else None
 
 

@@ -9,6 +9,7 @@ from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import TERMINALS
 from tutor.rules.games.japanese.payments import between_seats
 from tutor.rules.games.japanese.situation import check_situation
+from tutor.rules.games.japanese.working import JapaneseWorking
 from tutor.rules.games.japanese.yaku import ryanpeikou
 from tutor.rules.games.older_japanese.explain import explain
 from tutor.rules.games.older_japanese.fu import earns_self_draw_fu
@@ -16,9 +17,8 @@ from tutor.rules.games.older_japanese.options import OlderJapaneseOptions
 from tutor.rules.games.older_japanese.payments import MANGAN
 from tutor.rules.games.older_japanese.rulings import RULINGS
 from tutor.rules.games.older_japanese.value import OlderJapaneseValue, value_of
-from tutor.rules.games.older_japanese.yaku import LOWERED_SINCE
+from tutor.rules.games.older_japanese.yaku import LOWERED_IN_RIICHI
 from tutor.rules.scoring.explanation import Explanation
-from tutor.rules.scoring.patterns import by_id
 from tutor.rules.scoring.settlement import Payment
 from tutor.rules.scoring.standard_working import StandardWorking, shared_notes, why_no_win
 from tutor.rules.scoring.win import wins
@@ -35,37 +35,12 @@ _RULING_FOR = {
 }
 
 
-class OlderJapaneseWorking(StandardWorking):
+class OlderJapaneseWorking(JapaneseWorking[OlderJapaneseValue], StandardWorking):
     def __init__(
         self, position: Position, rules: OlderJapaneseOptions, values: list[OlderJapaneseValue]
     ) -> None:
-        self.position = position
+        super().__init__(position, values)
         self.rules = rules
-        self.values = values
-        """Every reading's value, the best first."""
-        self.best = best = values[0]
-        self.yaku = by_id(best.han_lines)
-        self.han = None if best.yakuman else best.han
-        self.fu = None if best.yakuman else best.fu
-        self.points = self.total = best.payout.points
-
-    @property
-    def counts(self) -> dict[str, int | None]:
-        return {"han": self.han, "fu": self.fu, "points": self.points}
-
-    @property
-    def equal_counts(self) -> list[dict[str, int | None]]:
-        equals = [value for value in self.values[1:] if value.base == self.best.base]
-        return [self.counts, *({**self.counts, "han": each.han, "fu": each.fu} for each in equals)]
-
-    @property
-    def spoken(self) -> str:
-        return self.best.payout.spoken
-
-    @property
-    def facts(self) -> dict[str, str]:
-        best = self.best
-        return {"limit": best.limit.id if best.limit else "none", "base": f"{best.base:,}"}
 
     @property
     def payments(self) -> tuple[Payment, ...]:
@@ -74,10 +49,10 @@ class OlderJapaneseWorking(StandardWorking):
     @property
     def rulings(self) -> list[str]:
         bearing = {_RULING_FOR[id] for id in self.yaku if id in _RULING_FOR}
-        bearing.update(self._bearing())
+        bearing.update(self._ruling_ids())
         return [id for id in RULINGS if id in bearing]
 
-    def _bearing(self) -> Iterator[str]:
+    def _ruling_ids(self) -> Iterator[str]:
         best, win = self.best, self.best.win
         if best.limit:
             yield "mangan" if best.limit is MANGAN else "example_limits"
@@ -92,7 +67,7 @@ class OlderJapaneseWorking(StandardWorking):
             yield "terminal_single"
         if win.tsumo and not earns_self_draw_fu(win):
             yield from ("no_self_draw_fu", "without_self_draw")
-        lowered_today = not win.closed and not LOWERED_SINCE.isdisjoint(self.yaku)
+        lowered_today = not win.closed and not LOWERED_IN_RIICHI.isdisjoint(self.yaku)
         if not self.yaku.keys() - {"dora"} or lowered_today:
             yield "no_unstated_condition"
         if "seat_wind" in self.yaku and win.position.seat is win.position.round:
@@ -103,16 +78,12 @@ class OlderJapaneseWorking(StandardWorking):
             yield "four_kans"
 
     def as_result(self) -> dict[str, Any]:
-        best = self.best
         return {
             "yaku": self.yaku,
-            "base_doubles": best.base_doubles,
-            "yakuman": int(best.yakuman),
+            "base_doubles": self.best.base_doubles,
+            "yakuman": int(self.yakuman),
             **self.shared_result(),
-            "fu_items": [
-                {"id": line.id, "fu": line.value, "tiles": best.win.notation(line.evidence)}
-                for line in best.fu_lines
-            ],
+            "fu_items": self._fu_items(),
         }
 
     def explain(self) -> Explanation:

@@ -2,17 +2,16 @@
 
 from tutor.rules.core.layout import WINNING_TILE, Evidence
 from tutor.rules.core.tiles import TERMINALS
-from tutor.rules.games.chinese.patterns import PATTERNS as CHINESE
-from tutor.rules.games.chinese.patterns import jiu_lian_bao_deng
 from tutor.rules.games.japanese.dora import DORA_NAMES
 from tutor.rules.games.japanese.yaku import JAPANESE
+from tutor.rules.scoring.conditions import all_sequences, pure_nine_gates
 from tutor.rules.scoring.patterns import Catalogue, Pattern
 from tutor.rules.scoring.win import Win, whole_hand
 
 YAKU = Catalogue("{} han")
 YAKUMAN = Catalogue("yakuman")
 # The yaku that riichi now lowers, or bars, in an open hand.
-LOWERED_SINCE = frozenset(
+LOWERED_IN_RIICHI = frozenset(
     {
         "riichi",
         "menzen_tsumo",
@@ -65,7 +64,7 @@ YAKU.adopt(
 YAKU.adopt(
     JAPANESE["pinfu"],
     1,
-    find=CHINESE["ping_hu"].find,
+    find=all_sequences,
     rule="Four sequences, with any pair and wait.",
 )
 YAKU.adopt(JAPANESE["chanta"], 1, find=_outside, rule="A terminal or an honour in every group.")
@@ -111,6 +110,6 @@ for _id in (
 ):
     YAKUMAN.adopt(JAPANESE[_id], 1)
 YAKUMAN.adopt(
-    JAPANESE["chuuren"], 1, find=jiu_lian_bao_deng, rule="Ready on 1112345678999 of one suit."
+    JAPANESE["chuuren"], 1, find=pure_nine_gates, rule="Ready on 1112345678999 of one suit."
 )
 YAKUMAN.adopt(JAPANESE["renhou"], 1)

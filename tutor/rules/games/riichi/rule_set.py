@@ -14,7 +14,6 @@ from tutor.rules.core.names import Name
 from tutor.rules.core.position import Position
 from tutor.rules.core.terms import JAPANESE_WORDS, Count
 from tutor.rules.core.waits import discarded_waits
-from tutor.rules.games.japanese.payments import payout
 from tutor.rules.games.japanese.situation import retold
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.scoring.payments import base_points
@@ -43,7 +42,9 @@ class RiichiRules(RiichiOptions):
 
     @property
     def cheapest_win(self) -> int:
-        return payout(base_points(1, 30, self), dealer=False, tsumo=False).points
+        # With three players, a self-draw collects less than a ron.
+        base = base_points(1, 30, self)
+        return min(self.payout(base, dealer=False, tsumo=tsumo).points for tsumo in (False, True))
 
     def allows_tanyao(self, closed: bool) -> bool:
         return closed or bool(self.patterns["tanyao"].open_value)
@@ -72,7 +73,7 @@ class RiichiRules(RiichiOptions):
 
     @property
     def pattern_names(self) -> Mapping[str, Name]:
-        """A lesson may name the dora too, and the yaku that these options leave out."""
+        """The names of the dora and of all yaku, even those that these options leave out."""
         from tutor.rules.games.riichi.scoring.catalogue import HAN_NAMES
 
         return HAN_NAMES

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from tutor.rules.core.names import Name, counted
+from tutor.rules.core.names import counted
 from tutor.rules.core.position import Position
-from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.waits import fifth_copies
-from tutor.rules.games.chinese.near_misses import miss_rows
+from tutor.rules.games.chinese.working import (
+    explain_patterns,
+    lesser_reading,
+    pattern_rulings,
+    steps_to_points,
+)
 from tutor.rules.games.taiwanese.near_misses import claimed_pung, near_misses
 from tutor.rules.games.taiwanese.payments import dealer_bonus
 from tutor.rules.games.taiwanese.value import TaiwaneseValue
-from tutor.rules.scoring.explanation import Explanation, LesserReading, Section, Step
-from tutor.rules.scoring.standard_working import payment_steps, shared_notes
-from tutor.rules.scoring.working import total
+from tutor.rules.scoring.explanation import Explanation, Step
 
 # The ruling behind each line that rests on one.
 _RULING_FOR = {
@@ -31,28 +33,21 @@ _THEIR_SEATS = "WN"
 
 
 def explain(given: Position, values: list[TaiwaneseValue]) -> Explanation:
-    best = values[0]
-    layout, patterns = best.layout, best.rules.patterns
-    rows = tuple(patterns[line.id].row(line, layout, f"{line.value} tai") for line in best.lines)
-    has = {line.id for line in best.lines}
-    return Explanation(
-        layout=layout,
-        summary=_summary(best),
+    best, *others = values
+    explanation = explain_patterns(given, best, _summary(best), near_misses(best))
+    return explanation._replace(
         payment=_spoken(best),
-        wait=_wait(best) if best.win else None,
-        sections=(Section("tai", "Tai", rows, f"{total(best.lines)} tai"),),
-        steps=tuple(_steps(best)),
-        near_misses=miss_rows(near_misses(best), patterns, has, layout),
-        lesser=tuple(map(_lesser, values[1:])),
-        notes=(*_notes(best), *shared_notes(given, best.rules)),
+        steps=steps_to_points(best, [_bonus_step(best)] if best.dealer_tai else []),
+        lesser=tuple(lesser_reading(each, _summary(each), each.points) for each in others),
+        notes=(*_notes(best), *explanation.notes),
     )
 
 
-def bearing(value: TaiwaneseValue) -> Iterator[str]:
+def ruling_ids(value: TaiwaneseValue) -> Iterator[str]:
     """The ids of the rulings that bear on this hand."""
     position = value.position
-    yield from dict.fromkeys(_RULING_FOR[line.id] for line in value.lines if line.id in _RULING_FOR)
-    if value.tai < total(value.lines):
+    yield from pattern_rulings(value, _RULING_FOR)
+    if value.is_past_limit:
         yield "limit"
     if not value.win:
         return
@@ -73,10 +68,6 @@ def _summary(value: TaiwaneseValue) -> str:
     return f"{value.tai} tai{', the limit' if value.tai == value.rules.limit > 0 else ''}"
 
 
-def _wait(value: TaiwaneseValue) -> Name:
-    return Name(WAIT_NAMES[value.win.wait].english if value.win else "No wait")
-
-
 def _spoken(value: TaiwaneseValue) -> str:
     first, *rest = value.payments
     if not rest:
@@ -86,18 +77,11 @@ def _spoken(value: TaiwaneseValue) -> str:
     return f"{first.amount:,} from East, {rest[0].amount:,} from the other two"
 
 
-def _steps(value: TaiwaneseValue) -> Iterator[Step]:
-    if value.tai < total(value.lines):
-        yield Step("Limit", f"{total(value.lines)} tai stop at the limit", f"{value.tai} tai")
-    if value.dealer_tai:
-        repeats = value.position.repeats
-        how = f"1 + 2 × {counted(repeats, 'repeat')}" if repeats else "1, with no repeat"
-        side = "to" if value.position.dealer else "from"
-        yield Step(f"Dealer’s bonus, on a payment {side} East", how, f"{value.dealer_tai} tai")
-    yield from payment_steps(value.payments)
-    if value.all_pay:
-        parts = " + ".join(f"{paid.amount:,}" for paid in value.payments)
-        yield Step("Together", parts, f"{value.points:,}")
+def _bonus_step(value: TaiwaneseValue) -> Step:
+    repeats = value.position.repeats
+    how = f"1 + 2 × {counted(repeats, 'repeat')}" if repeats else "1, with no repeat"
+    side = "to" if value.position.dealer else "from"
+    return Step(f"Dealer’s bonus, on a payment {side} East", how, f"{value.dealer_tai} tai")
 
 
 def _notes(value: TaiwaneseValue) -> Iterator[str]:
@@ -112,8 +96,3 @@ def _notes(value: TaiwaneseValue) -> Iterator[str]:
     if None in value.payers and not value.position.dealer:
         more = dealer_bonus(value.position.repeats) * value.rules.rate
         yield f"No discarder is named. If it was East, the dealer’s bonus adds {more:,}."
-
-
-def _lesser(value: TaiwaneseValue) -> LesserReading:
-    names = tuple(value.rules.patterns[line.id].name for line in value.lines)
-    return LesserReading(value.layout, _wait(value), names, _summary(value), value.points)

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 
 from tutor.rules.core.layout import WAIT, WINNING_TILE
 from tutor.rules.core.notation import write_tiles
-from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.chinese.flowers import own_flowers
-from tutor.rules.games.chinese.near_misses import honour_misses, shape_misses
+from tutor.rules.games.chinese.near_misses import shape_misses, value_pung_misses
 from tutor.rules.games.taiwanese.value import TaiwaneseValue
 from tutor.rules.scoring.near_misses import NearMiss
 from tutor.rules.scoring.win import Win
 
 # By the number of pungs that are concealed.
 CONCEALED_PUNGS = {3: "san_an_ke", 4: "si_an_ke", 5: "wu_an_ke"}
-_NARROW = (WaitShape.SINGLE, WaitShape.CLOSED, WaitShape.EDGE)
 
 
 def near_misses(value: TaiwaneseValue) -> Iterator[NearMiss]:
@@ -25,7 +23,7 @@ def near_misses(value: TaiwaneseValue) -> Iterator[NearMiss]:
     # Earth's Victory is another pattern here, and a Sequence Hand needs more than one more chow.
     yield from (miss for miss in shape_misses(win) if miss.id not in ("di_hu", "ping_hu"))
     replaced = {id for line in value.lines for id in value.rules.patterns[line.id].replaces}
-    yield from (miss for miss in honour_misses(win) if miss.id not in replaced)
+    yield from (miss for miss in value_pung_misses(win) if miss.id not in replaced)
     own = own_flowers(position.seat)
     if position.flowers and set(own).isdisjoint(position.flowers):
         reason = f"{position.seat.tile.name}'s are {own[0]} and {own[1]}"
@@ -47,17 +45,16 @@ def spoilt_sequence_hand(value: TaiwaneseValue) -> NearMiss | None:
 
 
 def claimed_pung(win: Win) -> NearMiss | None:
-    """The concealed pungs that the hand would have had, if it had drawn its winning tile."""
+    """The pattern of concealed pungs that the hand would have had by drawing its winning tile."""
     id = CONCEALED_PUNGS.get(len(win.concealed_triplets) + 1)
-    if not id or win.tsumo or win.wait is not WaitShape.TWO_PAIRS:
+    if not id or not (pung := win.claimed_triplet):
         return None
-    pung = win.groups[win.reading.finished]
     return NearMiss(id, f"a discard finished {pung.notation}, so it is exposed", WAIT)
 
 
 def wider_wait(value: TaiwaneseValue) -> NearMiss | None:
     """A wait that looks like a One-Shot Win in this reading, though other tiles would have won."""
-    if value.win and value.win.wait in _NARROW:
+    if value.win and value.win.wait.is_narrow:
         waits = waiting_tiles(value.position.hand, value.rules.forms)
         if len(waits) > 1:
             return NearMiss("du_ting", f"the hand waited on {write_tiles(waits)}", WAIT)

@@ -6,16 +6,13 @@ from functools import cached_property
 
 from tutor.rules.core.readings import Form
 from tutor.rules.games.chinese.shapes import LONG_FORMS
+from tutor.rules.games.chinese.value import count_choices
 from tutor.rules.games.taiwanese.patterns import TAI, HouseTable, tai_patterns
 from tutor.rules.games.taiwanese.situation import EARLY_READY, TAIWANESE_FLAGS
 from tutor.rules.scoring.patterns import Catalogue
 from tutor.rules.scoring.ruleset import Amounts, RuleSet, labelled, option
 
 _FIVE_SETS = frozenset({Form.SETS_AND_PAIR})
-
-
-def _tai(*choices: int) -> dict[int, str]:
-    return {tai: f"{tai} tai" if tai else "no" for tai in choices}
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,10 @@ class TaiwaneseOptions(RuleSet):
         question="What is added to the payment for each tai?",
     )
     limit: int = option(
-        0, "Limit", _tai(0, 8, 16, 24), question="Is there a most that one hand can be worth?"
+        0,
+        "Limit",
+        count_choices("tai", 0, 8, 16, 24),
+        question="Is there a most that one hand can be worth?",
     )
     every_flower: bool = option(
         False,
@@ -63,25 +63,25 @@ class TaiwaneseOptions(RuleSet):
     pure_one_suit: int = option(
         TAI["qing_yi_se"],
         "Pure One Suit",
-        _tai(8, 12),
+        count_choices("tai", 8, 12),
         question="What is a hand of one suit and no honours worth?",
     )
     all_honours: int = option(
         TAI["zi_yi_se"],
         "All Honours",
-        _tai(8, 16),
+        count_choices("tai", 8, 16),
         question="What is a hand of only winds and dragons worth?",
     )
     heavens_victory: int = option(
         TAI["tian_hu"],
         "Heaven’s Victory",
-        _tai(16, 24),
+        count_choices("tai", 16, 24),
         question="What is it worth if the dealer is dealt a complete hand?",
     )
     human_victory: int = option(
         TAI["ren_hu"],
         "Human Victory",
-        _tai(8, 16),
+        count_choices("tai", 8, 16),
         question="What is a win on a discard before your first draw worth?",
     )
 

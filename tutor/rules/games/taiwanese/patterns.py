@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence
+from tutor.rules.core.layout import WAIT, Evidence
 from tutor.rules.core.names import ChineseName
 from tutor.rules.core.readings import Form, WaitShape
 from tutor.rules.core.tiles import WINDS
@@ -119,18 +119,22 @@ _OWN.add(
     *CHINESE["gang_shang_kai_hua"].name,
     rule="Won on the replacement tile for a kong or for a flower.",
 )
-
-
-@pattern("Last Draw", "hai di lao yue", "海底撈月")
-def hai_di_lao_yue(win: Win) -> Evidence | None:
-    """Won on the last tile that may be drawn, even if it is a replacement."""
-    return WINNING_TILE if "haitei" in win.flags else None
-
-
-@pattern("Last Discard", "he di lao yu", "河底撈魚")
-def he_di_lao_yu(win: Win) -> Evidence | None:
-    """Won on the last discard."""
-    return WINNING_TILE if "houtei" in win.flags else None
+_OWN.add(
+    "hai_di_lao_yue",
+    conditions.last_draw,
+    "Last Draw",
+    "hai di lao yue",
+    "海底撈月",
+    rule="Won on the last tile that may be drawn, even if it is a replacement.",
+)
+_OWN.add(
+    "he_di_lao_yu",
+    conditions.last_discard,
+    "Last Discard",
+    "he di lao yu",
+    "河底撈魚",
+    rule="Won on the last discard.",
+)
 
 
 def _concealed_pungs(number: int) -> Callable[[Win], Evidence | None]:
@@ -168,17 +172,20 @@ def tian_ting(win: Win) -> Evidence | None:
     return whole_hand(win, EARLY_READY in win.flags and win.position.dealer)
 
 
-@pattern("Earth's Victory", "di hu", "地胡")
-def di_hu(win: Win) -> Evidence | None:
-    """A non-dealer won on their first draw, before anybody had claimed a tile."""
-    return whole_hand(win, "chiihou" in win.flags)
-
-
-@pattern("Human Victory", "ren hu", "人胡")
-def ren_hu(win: Win) -> Evidence | None:
-    """Won on a discard before one's own first draw, and before anybody had claimed a tile."""
-    return whole_hand(win, "renhou" in win.flags)
-
+_OWN.add(
+    "di_hu",
+    conditions.first_draw,
+    *CHINESE["di_hu"].name,
+    rule="A non-dealer won on their first draw, before anybody had claimed a tile.",
+)
+_OWN.add(
+    "ren_hu",
+    conditions.before_first_draw,
+    "Human Victory",
+    "ren hu",
+    "人胡",
+    rule="Won on a discard before one's own first draw, and before anybody had claimed a tile.",
+)
 
 # These two need no complete hand, so they have no condition on one.
 _OWN["ba_xian_guo_hai"] = Pattern(
@@ -193,7 +200,7 @@ _OWN["qi_qiang_yi"] = Pattern(
 )
 
 
-def _on_the_wait(forms: frozenset[Form]) -> dict[str, Pattern]:
+def _wait_patterns(forms: frozenset[Form]) -> dict[str, Pattern]:
     """The two patterns that count the hand's waits, which depend on the forms that may win."""
 
     def one_shot(win: Win) -> Evidence | None:
@@ -222,7 +229,7 @@ class HouseTable(NamedTuple):
 
 @cache
 def tai_patterns(house: HouseTable) -> Catalogue:
-    sources = {**CHINESE, **_OWN, **_on_the_wait(house.forms)}
+    sources = {**CHINESE, **_OWN, **_wait_patterns(house.forms)}
     replaces = dict(_REPLACES)
     if house.begging_replaces_wait:
         replaces["quan_qiu"] = ("du_ting",)

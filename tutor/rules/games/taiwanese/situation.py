@@ -28,8 +28,12 @@ def check_flags(position: Position) -> None:
     check_situation(position, _SPECIAL_TILES)
     if EARLY_READY not in position.flags:
         return
-    declared = "A hand that was declared ready on its first discard"
     if not position.hand.closed:
-        raise Invalid(f"{declared} cannot have claimed a set.", field="flags")
+        reason = "A hand that was declared ready on its first discard cannot have claimed a set."
+        raise Invalid(reason, field="flags")
     if any(_SPECIAL_TILES[flag].first_turn for flag in position.flags - {EARLY_READY}):
-        raise Invalid(f"{declared} cannot have won before that discard.", field="flags")
+        raise Invalid(
+            "A hand that was declared ready on its first discard cannot have won before that "
+            "discard.",
+            field="flags",
+        )

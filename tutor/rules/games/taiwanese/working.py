@@ -4,39 +4,26 @@ from typing import Any
 
 from tutor.rules.core.errors import NotComplete
 from tutor.rules.core.position import Position, check_tiles, check_winning_size
-from tutor.rules.games.taiwanese.explain import bearing, explain
+from tutor.rules.games.chinese.working import ChineseWorking
+from tutor.rules.games.taiwanese.explain import explain, ruling_ids
 from tutor.rules.games.taiwanese.options import TaiwaneseOptions
 from tutor.rules.games.taiwanese.situation import check_flags
 from tutor.rules.games.taiwanese.value import TaiwaneseValue, flower_win, value_of
 from tutor.rules.scoring.explanation import Explanation
 from tutor.rules.scoring.patterns import by_id
-from tutor.rules.scoring.settlement import Payment
-from tutor.rules.scoring.standard_working import StandardWorking, why_no_win
+from tutor.rules.scoring.standard_working import why_no_win
 from tutor.rules.scoring.win import wins
 from tutor.rules.scoring.working import Line, total
 
 
-class TaiwaneseWorking(StandardWorking):
-    def __init__(self, position: Position, values: list[TaiwaneseValue]) -> None:
-        self.position = position
-        self.values = values
-        """Every reading's value, the best first."""
-        self.best = best = values[0]
-        self.rules = best.rules
-        self.tai = best.tai
-        self.points = self.total = best.points
-
+class TaiwaneseWorking(ChineseWorking[TaiwaneseValue]):
     @property
-    def counts(self) -> dict[str, int | None]:
-        return {"tai": self.tai, "points": self.points}
-
-    @property
-    def payments(self) -> tuple[Payment, ...]:
-        return tuple(self.best.payments)
+    def tai(self) -> int:
+        return self.best.tai
 
     @property
     def rulings(self) -> list[str]:
-        return list(bearing(self.best))
+        return list(ruling_ids(self.best))
 
     def as_result(self) -> dict[str, Any]:
         patterns, bonus = by_id(self.best.lines), self.best.dealer_tai

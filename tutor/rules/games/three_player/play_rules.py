@@ -9,13 +9,14 @@ from tutor.rules.core.terms import Ruling
 from tutor.rules.core.tiles import Tile, Wind
 from tutor.rules.games.riichi.play.play_rules import RiichiPlay
 from tutor.rules.games.three_player.rulings import RULINGS
+from tutor.rules.games.three_player.tiles import NO_CHI
 from tutor.rules.play.moment import Moment
 from tutor.rules.play.moves import not_held
 from tutor.rules.play.objection import Objection
 from tutor.rules.play.state import Table
 
 _NORTH = Wind.NORTH.tile
-_NO_CHI = Objection("no_chi", "There is no chi with three players.")
+_NO_CHI = Objection("no_chi", NO_CHI)
 
 
 class ThreePlayerPlay(RiichiPlay):

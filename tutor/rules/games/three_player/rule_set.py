@@ -13,7 +13,6 @@ from tutor.rules.games.japanese.payments import LIMITS
 from tutor.rules.games.japanese.situation import FLAGS
 from tutor.rules.games.riichi.presets import MAHJONG_SOUL
 from tutor.rules.games.riichi.rule_set import RiichiRules
-from tutor.rules.games.riichi.scoring.payments import base_points
 from tutor.rules.games.three_player.options import ThreePlayerOptions
 from tutor.rules.games.three_player.rulings import RULINGS
 from tutor.rules.games.three_player.tiles import SEATS, SHORT_SET, check_table
@@ -67,11 +66,6 @@ class ThreePlayerRules(ThreePlayerOptions):
         from tutor.rules.games.three_player.play_rules import ThreePlayerPlay
 
         return ThreePlayerPlay(self)
-
-    @property
-    def cheapest_win(self) -> int:
-        """With the loss, a self-draw collects less than a ron."""
-        return self.payout(base_points(1, 30, self), dealer=False, tsumo=True).points
 
     def check_table(self, position: Position) -> None:
         check_table(position)

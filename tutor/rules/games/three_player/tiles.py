@@ -4,10 +4,11 @@ from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import KINDS, SIMPLES, Wind
+from tutor.rules.games.japanese.situation import FIRST_TURN_FLAGS
 
 SEATS = (Wind.EAST, Wind.SOUTH, Wind.WEST)
 SHORT_SET = tuple(tile for tile in KINDS if tile.suit != "m" or tile not in SIMPLES)
-_FIRST_TURN = ("tenhou", "chiihou", "renhou")
+NO_CHI = "There is no chi with three players."
 
 
 def check_table(position: Position) -> None:
@@ -27,7 +28,7 @@ def check_table(position: Position) -> None:
                 )
                 raise Invalid(reason, field)
     if any(laid.type is MeldType.CHI for laid in position.hand.melds):
-        raise Invalid("There is no chi with three players.", "melds")
+        raise Invalid(NO_CHI, "melds")
     for field in ("seat", "discarder"):
         if getattr(position, field) is Wind.NORTH:
             raise Invalid("Nobody sits North with three players. Give E, S or W.", field)
@@ -38,7 +39,7 @@ def check_table(position: Position) -> None:
 
 
 def _check_norths(flags: frozenset[str]) -> None:
-    for flag in _FIRST_TURN:
+    for flag in FIRST_TURN_FLAGS:
         if flag in flags:
             raise Invalid(f"Setting a North aside ends the chance of {flag}.", "flags")
     if flags >= {"double_riichi", "ippatsu"}:

@@ -2,10 +2,10 @@
 
 from tutor.rules.core.names import counted
 from tutor.rules.core.tiles import Wind
+from tutor.rules.games.japanese.explain import limit_step, share_steps
 from tutor.rules.games.japanese.payments import (
     DEPOSIT,
     MANGAN,
-    PAYERS,
     YAKUMAN_LIMIT,
     Payout,
 )
@@ -17,17 +17,17 @@ from tutor.rules.scoring.explanation import Step
 
 def base_steps(han: int, fu: int, rules: RiichiOptions) -> list[Step]:
     limit = limit_for(han, fu, rules)
-    if limit and han >= MANGAN.han:
-        reason = say("{han} han is {limit}, whatever the fu", han=han, limit=limit.name)
-        if han >= YAKUMAN_LIMIT.han:
-            reason = say("{han} han count as a {yakuman}", han=han)
-            if limit is not YAKUMAN_LIMIT:
-                reason = say(
-                    "{han} han stop at {limit}: these rules have no counted {yakuman}",
-                    han=han,
-                    limit=limit.name,
-                )
+    if limit and han >= YAKUMAN_LIMIT.han:
+        reason = say("{han} han count as a {yakuman}", han=han)
+        if limit is not YAKUMAN_LIMIT:
+            reason = say(
+                "{han} han stop at {limit}: these rules have no counted {yakuman}",
+                han=han,
+                limit=limit.name,
+            )
         return [Step("Base points", reason, f"{limit.base:,}")]
+    if limit and han >= MANGAN.han:
+        return [limit_step(han, limit)]
     base = uncapped_base(han, fu)
     doublings = f"{fu} fu, doubled for each han and twice more: {fu} × {uncapped_base(han, 1)}"
     steps = [Step("Base points", doublings, f"{base:,}")]
@@ -48,24 +48,14 @@ def yakuman_steps(multiple: int) -> list[Step]:
 
 
 def payment_steps(inputs: PaymentInputs, sticks: int) -> list[Step]:
-    base, paid = inputs.base, inputs.payout
-    steps = []
-    for share in paid.shares:
-        exact = base * share.multiple
-        working = f"{base:,} × {share.multiple}"
-        if inputs.dealer:
-            working += " for a dealer's win"
-        if exact != share.amount:
-            working += f" = {exact:,}, rounded up"
-        steps.append(Step(PAYERS[share.payer, share.payers], working, f"{share.amount:,}"))
-    if inputs.tsumo:
-        parts = [f"{share.amount:,}" for share in paid.shares for _ in range(share.payers)]
-        loss = "" if len(inputs.rules.seats) == len(Wind) else ", with no fourth player to pay"
-        steps.append(Step("Together", " + ".join(parts) + loss, f"{paid.points:,}"))
-    return steps + _table_steps(paid, inputs.honba, sticks)
+    steps = share_steps(inputs.payout, inputs.base, inputs.dealer)
+    if inputs.tsumo and len(inputs.rules.seats) < len(Wind):
+        steps[-1] = steps[-1]._replace(working=f"{steps[-1].working}, with no fourth player to pay")
+    return steps + _table_steps(inputs.payout, inputs.honba, sticks)
 
 
 def _table_steps(paid: Payout, honba: int, sticks: int) -> list[Step]:
+    """The counters and deposits, and what the winner takes with them."""
     steps = []
     if honba:
         becomes = paid.with_counters(honba).spoken

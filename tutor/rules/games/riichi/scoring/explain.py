@@ -8,6 +8,7 @@ from tutor.rules.core.names import Sentence, listed
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.japanese.dora import DORA_NAMES
+from tutor.rules.games.japanese.explain import count_summary, lesser_reading
 from tutor.rules.games.japanese.fu import FU_NAMES, fu_reason, fu_section
 from tutor.rules.games.japanese.payments import YAKUMAN_LIMIT
 from tutor.rules.games.japanese.situation import in_riichi
@@ -18,7 +19,7 @@ from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.games.riichi.scoring.near_misses import near_misses
 from tutor.rules.games.riichi.scoring.value import RiichiValue
 from tutor.rules.games.riichi.scoring.win import RiichiWin
-from tutor.rules.scoring.explanation import Explanation, LesserReading, Row, Section
+from tutor.rules.scoring.explanation import Explanation, Row, Section
 from tutor.rules.scoring.working import Line
 
 _MULTIPLES = {1: say("{Yakuman}"), 2: say("Double {yakuman}"), 3: say("Triple {yakuman}")}
@@ -44,7 +45,7 @@ def explain(values: list[RiichiValue]) -> Explanation:
         sections=tuple(sections),
         steps=tuple(steps),
         near_misses=_near_miss_rows(best, layout),
-        lesser=tuple(map(_lesser, values[1:])),
+        lesser=tuple(lesser_reading(each, HAN_NAMES, summary(each)) for each in values[1:]),
         notes=tuple(_notes(best)),
     )
 
@@ -78,10 +79,9 @@ def summary(value: RiichiValue) -> str:
         return _MULTIPLES.get(value.yakuman, say("{n} {yakuman}", n=value.yakuman))
     if not value.han:
         return "No yaku"
-    count = f"{value.han} han {value.fu} fu"
     if value.limit is YAKUMAN_LIMIT:
-        return say("{count}, counted {yakuman}", count=count)
-    return say("{count}, {limit}", count=count, limit=value.limit.name) if value.limit else count
+        return say("{han} han {fu} fu, counted {yakuman}", han=value.han, fu=value.fu)
+    return count_summary(value)
 
 
 def _han_section(value: RiichiValue, layout: Layout) -> Section:
@@ -132,18 +132,7 @@ def _dora_reason(line: Line, win: RiichiWin) -> str:
 
 
 def _near_miss_rows(value: RiichiValue, layout: Layout) -> tuple[Row, ...]:
-    return tuple(
-        Row(miss.id, HAN_NAMES[miss.id], "", miss.reason, layout.places(miss.evidence))
-        for miss in near_misses(value)
-    )
-
-
-def _lesser(value: RiichiValue) -> LesserReading:
-    names = tuple(HAN_NAMES[line.id] for line in value.han_lines)
-    win = value.win
-    return LesserReading(
-        win.layout, WAIT_NAMES[win.wait], names, summary(value), value.payout.points
-    )
+    return tuple(miss.row(HAN_NAMES[miss.id], layout) for miss in near_misses(value))
 
 
 def _notes(value: RiichiValue) -> Iterator[str]:
@@ -157,8 +146,7 @@ def _notes(value: RiichiValue) -> Iterator[str]:
             yield say("The hand has more than one {yakuman}, but these rules pay only one.")
         return
     yield from fu_notes(value)
-    if not rules.red_fives and any(tile.red for tile in position.owned):
-        yield "These rules have no red fives, so a red five counts as a plain one."
+    yield from rules.red_five_notes(position)
     if rules.has_kita and Wind.NORTH.tile in win.kinds:
         yield "A North in the hand is a guest wind. Only one that is set aside is a dora by itself."
     if position.ura and not rules.ura_dora:

@@ -1,41 +1,36 @@
 """Fu: the small points for how a hand is built and how it was won."""
 
-from functools import cache
-
-from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE
 from tutor.rules.core.readings import Form
 from tutor.rules.games.japanese.fu import (
     BASE_FU,
-    CLOSED_RON_FU,
+    BASE_LINE,
+    CLOSED_RON_LINE,
     NARROW_WAITS,
     OPEN_MINIMUM_FU,
     SEVEN_PAIRS_FU,
-    TRIPLET_IDS,
     TSUMO_FU,
     VALUE_PAIR_FU,
     WAIT_FU,
+    triplet_line,
 )
 from tutor.rules.games.japanese.yaku import pinfu
 from tutor.rules.games.riichi.scoring.win import RiichiWin
-from tutor.rules.scoring.sets import triplet_fu
 from tutor.rules.scoring.working import Line
 
-_BASE = Line("base", BASE_FU)
-_CLOSED_RON = Line("closed_ron", CLOSED_RON_FU, WINNING_TILE)
-_TSUMO = Line("tsumo", TSUMO_FU, WINNING_TILE)
+_TSUMO_LINE = Line("tsumo", TSUMO_FU, WINNING_TILE)
 
 
 def fu_lines(win: RiichiWin) -> list[Line]:
     """Each source of fu, before rounding."""
     if win.form is Form.SEVEN_PAIRS:
         return [Line("seven_pairs", SEVEN_PAIRS_FU, win.groups)]
-    lines = [_BASE]
+    lines = [BASE_LINE]
     if win.closed and not win.tsumo:
-        lines.append(_CLOSED_RON)
+        lines.append(CLOSED_RON_LINE)
     if _earns_tsumo_fu(win):
-        lines.append(_TSUMO)
-    lines += map(_triplet_line, win.triplets)
+        lines.append(_TSUMO_LINE)
+    lines += map(triplet_line, win.triplets)
     if win.is_value_tile(win.pair.tile):
         if win.pair.tile is win.position.seat.tile is win.position.round.tile:
             lines.append(Line("double_wind_pair", win.rules.double_wind_fu, (win.pair,)))
@@ -46,11 +41,6 @@ def fu_lines(win: RiichiWin) -> list[Line]:
     if len(lines) == 1 and not win.closed:
         lines.append(Line("open_minimum", OPEN_MINIMUM_FU - BASE_FU))
     return lines
-
-
-@cache
-def _triplet_line(triplet: Group) -> Line:
-    return Line(TRIPLET_IDS[triplet.is_kan, triplet.concealed], triplet_fu(triplet), (triplet,))
 
 
 def _earns_tsumo_fu(win: RiichiWin) -> bool:

@@ -30,13 +30,14 @@ def near_misses(value: RiichiValue) -> list[NearMiss]:
 
 
 def _shape_misses(win: RiichiWin) -> Iterator[NearMiss]:
-    """All simples is no near miss where it could not have counted anyway."""
+    """The misses that both Japanese games have, without a tanyao that could not have counted."""
     for miss in shape_misses(win):
         if miss.id != "tanyao" or win.closed or win.rules.open_tanyao:
             yield miss
 
 
 def _opened(win: RiichiWin) -> Iterator[NearMiss]:
+    """The yaku that the hand would have had if it were closed."""
     if win.closed:
         return
     called = [meld.group for meld in win.position.hand.melds if not meld.group.concealed]

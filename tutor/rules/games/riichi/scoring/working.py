@@ -1,6 +1,5 @@
 """Scoring a winning hand: check it, value every reading, and keep the best."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from tutor.rules.core.errors import Furiten, NotComplete
@@ -11,6 +10,7 @@ from tutor.rules.core.readings import readings
 from tutor.rules.core.waits import discarded_waits, why_not_complete
 from tutor.rules.games.japanese.payments import between_seats
 from tutor.rules.games.japanese.situation import check_situation
+from tutor.rules.games.japanese.working import JapaneseWorking
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.scoring.dora import dora_lines, set_aside
 from tutor.rules.games.riichi.scoring.value import RiichiValue, value_of
@@ -20,44 +20,16 @@ from tutor.rules.scoring.settlement import Payment, Settlement
 from tutor.rules.scoring.working import NoYaku, Working
 
 
-class RiichiWorking(Working):
-    def __init__(self, values: list[RiichiValue]) -> None:
-        self.values = values
-        """Every reading's value, the best first."""
-        self.best = best = values[0]
-        self.position = position = best.win.position
-        self.yaku = {line.id: line.value for line in best.han_lines}
-        self.yakuman = best.yakuman
-        self.han = None if best.yakuman else best.han
-        self.fu = None if best.yakuman else best.fu
-        paid = best.payout
-        self.points = paid.points
-        self.total = paid.total(position.honba, position.sticks)
-
+class RiichiWorking(JapaneseWorking[RiichiValue]):
     @property
     def layout(self) -> Layout:
         return self.best.win.layout
 
     @property
-    def counts(self) -> dict[str, int | None]:
-        return {"han": self.han, "fu": self.fu, "points": self.points}
-
-    @property
-    def equal_counts(self) -> list[dict[str, int | None]]:
-        equals = equal_best(self.values)[1:]
-        return [self.counts, *({**self.counts, "han": each.han, "fu": each.fu} for each in equals)]
-
-    @property
-    def spoken(self) -> str:
-        return self.best.payout.spoken
-
-    @property
     def facts(self) -> dict[str, str]:
-        best = self.best
         return {
-            "limit": best.limit.id if best.limit else "none",
-            "base": f"{best.base:,}",
-            "exact_fu": str(best.exact_fu),
+            **super().facts,
+            "exact_fu": str(self.best.exact_fu),
             "dora_han": str(self.yaku.get("dora", 0)),
             **{id: str(self.yaku.get(id, 0)) for id in ("aka_dora", "ura_dora")},
         }
@@ -79,10 +51,7 @@ class RiichiWorking(Working):
             "yakuman": self.yakuman,
             "points": self.points,
             "total": self.total,
-            "fu_items": [
-                {"id": line.id, "fu": line.value, "tiles": self.best.win.notation(line.evidence)}
-                for line in self.best.fu_lines
-            ],
+            "fu_items": self._fu_items(),
         }
         if not_counted := self.best.win.rules.not_counted(self.position):
             result["not_counted"] = not_counted
@@ -112,7 +81,7 @@ def score(position: Position, rules: RiichiOptions) -> RiichiWorking:
         from tutor.rules.games.riichi.scoring.explain import explain_no_yaku, why_no_yaku
 
         raise NoYaku(why_no_yaku(values[0]), lambda: explain_no_yaku(values[0]))
-    return RiichiWorking(values)
+    return RiichiWorking(position, values)
 
 
 def reading_values(position: Position, rules: RiichiOptions) -> list[RiichiValue]:
@@ -127,11 +96,6 @@ def reading_values(position: Position, rules: RiichiOptions) -> list[RiichiValue
         # Of readings that tie, a player would show the one with more fu before rounding.
         values.sort(key=lambda value: (value.rank, value.exact_fu), reverse=True)
     return values
-
-
-def equal_best(values: Sequence[RiichiValue]) -> list[RiichiValue]:
-    """The readings that are worth as much as the first, which must be the best."""
-    return [value for value in values if value.payout.points == values[0].payout.points]
 
 
 def riichi_working(working: Working) -> RiichiWorking:

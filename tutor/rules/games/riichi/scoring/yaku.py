@@ -5,6 +5,7 @@ The conditions of those that the older Japanese game has too are in `games/japan
 
 from tutor.rules.core.layout import WINNING_TILE, Evidence
 from tutor.rules.games.japanese.yaku import JAPANESE
+from tutor.rules.scoring import conditions
 from tutor.rules.scoring.patterns import Catalogue
 from tutor.rules.scoring.win import Win
 
@@ -35,20 +36,8 @@ yaku.adopt(JAPANESE["hatsu"], closed=1, open=1)
 yaku.adopt(JAPANESE["chun"], closed=1, open=1)
 yaku.adopt(JAPANESE["seat_wind"], closed=1, open=1)
 yaku.adopt(JAPANESE["round_wind"], closed=1, open=1)
-
-
-@yaku("Last draw", "haitei", "海底撈月", closed=1, open=1)
-def haitei(win: Win) -> Evidence | None:
-    """Tsumo on the last tile of the live wall."""
-    return WINNING_TILE if "haitei" in win.flags else None
-
-
-@yaku("Last discard", "houtei", "河底撈魚", closed=1, open=1)
-def houtei(win: Win) -> Evidence | None:
-    """Ron on the final discard of the hand."""
-    return WINNING_TILE if "houtei" in win.flags else None
-
-
+yaku.add("haitei", conditions.last_draw, "Last draw", "haitei", "海底撈月", closed=1, open=1)
+yaku.add("houtei", conditions.last_discard, "Last discard", "houtei", "河底撈魚", closed=1, open=1)
 yaku.adopt(JAPANESE["rinshan"], closed=1, open=1)
 yaku.adopt(JAPANESE["chankan"], closed=1, open=1)
 yaku.adopt(JAPANESE["sanshoku"], closed=2, open=1)

@@ -9,7 +9,7 @@ from tutor.rules.core.layout import Evidence
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.readings import Form, WaitShape
 from tutor.rules.games.japanese.yaku import JAPANESE
-from tutor.rules.scoring.conditions import NINE_GATES, ranks
+from tutor.rules.scoring.conditions import pure_nine_gates
 from tutor.rules.scoring.patterns import Catalogue
 from tutor.rules.scoring.win import Win
 
@@ -21,7 +21,7 @@ _BIG_WHEELS = frozenset(parse_tiles("2345678p"))
 DOUBLE_WHEN: dict[str, Callable[[Win], bool]] = {
     "kokushi": lambda win: win.wait is WaitShape.THIRTEEN_SIDED,
     "suuankou": lambda win: win.wait is WaitShape.SINGLE,
-    "chuuren": lambda win: ranks(win.position.hand.concealed) == NINE_GATES,
+    "chuuren": lambda win: bool(pure_nine_gates(win)),
 }
 ALWAYS_DOUBLE = frozenset({"daisuushii"})
 

@@ -1,0 +1,1 @@
+"""What the score drills of Hong Kong and Taiwan share. It has no drill of its own."""
