@@ -1,8 +1,7 @@
 """A learner's settings. Only what they chose is kept, as plain data."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -37,17 +36,19 @@ class Settings:
 
 def read_settings(chosen: Mapping[str, Any], device_zone: str = "") -> Settings:
     zone = chosen.get("timezone") or device_zone
-    settings = Settings(
+    try:
+        rules = read_rules(chosen)
+    except Invalid:
+        # A cookie can outlive an option, and that must not lock its owner out.
+        rules = Settings.rules
+    return Settings(
+        rules=rules,
         names=chosen.get("names", Settings.names),
         numerals=chosen.get("numerals") != "off",
         theme=chosen.get("theme", Settings.theme),
         timezone=zone if zone and zone in time_zones() else Settings.timezone,
         speed=chosen.get("speed") == "on",
     )
-    # A cookie can outlive an option, and that must not lock its owner out.
-    with suppress(Invalid):
-        settings = replace(settings, rules=read_rules(chosen))
-    return settings
 
 
 def read_choice(name: str, value: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import cycle, repeat
@@ -155,7 +155,8 @@ def read_level(given: object) -> Level:
     return int(text)
 
 
-def _classes(kind: str) -> list[type[Drill]]:
+@cache
+def _classes(kind: str) -> Sequence[type[Drill]]:
     # An author writes these, so they can be loaded but are not among the drills to practise.
     if written := [drill for drill in (QuizDrill, OwnDrill) if drill.kind == kind]:
         return [*written]

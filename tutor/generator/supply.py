@@ -1,6 +1,6 @@
 """The tiles of one set that are not yet on the table."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from random import Random
 
@@ -30,12 +30,7 @@ class Supply:
 
     def __init__(self, rng: Random, rules: RuleSet, seen: Iterable[Tile] = ()) -> None:
         self._rng = rng
-        self._left = dict.fromkeys(KINDS, 0) | dict.fromkeys(rules.kinds, COPIES)
-        if rules.has_red_fives:
-            for five, red in _RED.items():
-                if self._left[five]:
-                    self._left[five] -= 1
-                    self._left[red] = 1
+        self._left = dict(_whole_set(rules.kinds, rules.has_red_fives))
         for tile in seen:
             self.take(tile, red=tile.red)
 
@@ -85,6 +80,17 @@ class Supply:
 
     def _reds_left(self, tile: Tile) -> int:
         return self._left.get(_RED[tile.plain], 0) if tile.plain in _RED else 0
+
+
+@cache
+def _whole_set(kinds: tuple[Tile, ...], has_red_fives: bool) -> Mapping[Tile, int]:
+    """The copies of each tile in a set."""
+    copies = dict.fromkeys(KINDS, 0) | dict.fromkeys(kinds, COPIES)
+    for five, red in _RED.items():
+        if has_red_fives and copies[five]:
+            copies[five] -= 1
+            copies[red] = 1
+    return copies
 
 
 @cache

@@ -73,10 +73,9 @@ def words(text: Words) -> Markup:
         return _verbatim(text)
     if isinstance(text, Sentence):
         style = settings().names
-        return Markup().join(
-            _prose(part) if isinstance(part, str) else mentioned(part, style)
-            for part in with_articles(text.parts, style)
-        )
+        parts = with_articles(text.parts, style)
+        drawn = [_prose(p) if isinstance(p, str) else mentioned(p, style) for p in parts]
+        return Markup("".join(drawn))
     return _spelled(text, settings().names) if isinstance(text, Name) else _prose(str(text))
 
 

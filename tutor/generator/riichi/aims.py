@@ -1,5 +1,8 @@
 """The skills that a winning hand can be aimed at, and the level where each first belongs."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
 from tutor.generator.aims import Aim, check_known, level_of
 from tutor.generator.riichi.constraints import ways_to_practise
 from tutor.questions.skills import Skill
@@ -55,7 +58,8 @@ _SKILLS: dict[str, Skill] = {
 AIMS = {id: Aim(skill.name, skill.level, ways_to_practise(id)) for id, skill in _SKILLS.items()}
 
 
-def possible_aims(rules: RiichiRules) -> list[str]:
+@lru_cache
+def possible_aims(rules: RiichiRules) -> Sequence[str]:
     absent = absent_aims(rules)
     return [id for id in AIMS if id not in absent]
 
@@ -66,7 +70,8 @@ def check_aim(aim: str, rules: RiichiRules) -> None:
         raise Invalid(f"No hand can practise {aim}: these rules have no {absent[aim]}.", "aim")
 
 
-def absent_aims(rules: RiichiRules) -> dict[str, str]:
+@lru_cache
+def absent_aims(rules: RiichiRules) -> Mapping[str, str]:
     """The skills that these rules leave out, each with what is missing."""
     options = {
         **{f"yaku.{id}": (False, id) for id in absent_yaku(rules)},

@@ -1,5 +1,6 @@
 """What each level of winning hand is like, and how it completes constraints into a plan."""
 
+from collections.abc import Mapping
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -62,7 +63,8 @@ _SETTLED_BY_FLAG = frozenset({"tenhou", "chiihou", "renhou"})
 
 
 @cache
-def leading_aims(level: int) -> dict[str, float]:
+@cache
+def leading_aims(level: int) -> Mapping[str, float]:
     """The skills that a hand of this level is built around: mostly those that are new in it."""
     by_age = (1, 0.7 if level == max(STYLES) else 0.15)
     return {

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tutor.generator.aims import check_level, numbered
 from tutor.generator.chance import pick
-from tutor.generator.riichi.aims import AIMS, check_aim, possible_aims
+from tutor.generator.riichi.aims import AIMS, absent_aims, check_aim
 from tutor.generator.riichi.building import build
 from tutor.generator.riichi.features import features
 from tutor.generator.riichi.levels import STYLES, leading_aims, plan_for
@@ -30,8 +30,8 @@ def winning_position(
     level = numbered(level)
     check_level(level)
     if aim is None:
-        possible = set(possible_aims(rules))
-        aim = pick(rng, {id: n for id, n in leading_aims(level).items() if id in possible})
+        absent = absent_aims(rules)
+        aim = pick(rng, {id: n for id, n in leading_aims(level).items() if id not in absent})
     check_aim(aim, rules)
 
     style = STYLES[level]

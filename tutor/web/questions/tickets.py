@@ -2,10 +2,10 @@
 
 from dataclasses import fields, replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import abort, current_app, g, request, url_for
-from itsdangerous import BadData, URLSafeSerializer
+from itsdangerous import BadData, Serializer, URLSafeSerializer, base64_encode
 
 from tutor.drills.catalogue import load_drill
 from tutor.learning.answers import IssuedQuestion, record_answer
@@ -22,6 +22,13 @@ class Ticket(NamedTuple):
     caption: str = ""
     aided: bool = True
     """Whether the card offers hints and links before it is answered."""
+
+
+class _TicketSigner(URLSafeSerializer):
+    """Leaves a ticket uncompressed, since its whole page will be. It reads either kind."""
+
+    def dump_payload(self, obj: Any) -> bytes:
+        return base64_encode(Serializer.dump_payload(self, obj))
 
 
 def ask(ticket: Ticket) -> Card:
@@ -62,7 +69,7 @@ def answer_ticket() -> Card:
 
 @cache
 def _signer(secret: str) -> URLSafeSerializer:
-    return URLSafeSerializer(secret, salt="ticket")
+    return _TicketSigner(secret, salt="ticket")
 
 
 def _signed(ticket: Ticket) -> str:
