@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
+from tutor.drills.common.tasks import DrillWithTasks
 from tutor.figures.basic import Figure, GridFigure, TextFigure, TilesFigure
 from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.question import Data
@@ -24,9 +25,7 @@ from tutor.rules.scoring.ruleset import RuleSet
 
 _ORDINALS = ("", "first", "second", "third")
 _WAYS = {"right": "To the right", "across": "Across", "left": "To the left"}
-_PASSABLE = "A pass is any three tiles but jokers. Flowers may be passed."
 _BLIND = "Only the last pass of each Charleston may be blind."
-_SECOND = "The first Charleston is compulsory. The second is played only if all four agree."
 _COURTESY = "The courtesy pass is the lower of the two offers, with or without a second Charleston."
 
 
@@ -52,67 +51,7 @@ def _offers(rng: Random, rules: RuleSet) -> Data:
     return {"offers": rng.sample(range(TILES_PASSED + 1), 2), "stopped": rng.random() < 0.5}
 
 
-wrong = WrongRules["CharlestonDrill", WrongAnswer](AREA)
-
-
-@wrong("pass in the same order in both Charlestons", "pass_order")
-def same_order_twice(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    if drill.topic == "pass_order":
-        first = PASSES[drill.this_pass.number - 1]
-        if first.direction != drill.this_pass.direction:
-            text = "That is the order of the first Charleston. The second goes the other way."
-            yield WrongAnswer({"answer": first.direction}, text)
-
-
-@wrong("begin the first Charleston to the left", "pass_order")
-def starts_to_the_left(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    if drill.topic == "pass_order" and drill.this_pass.compulsory:
-        second = PASSES[len(TURNS_AWAY) + drill.this_pass.number - 1]
-        if second.direction != drill.this_pass.direction:
-            text = "That is the order of the second Charleston. The first begins to the right."
-            yield WrongAnswer({"answer": second.direction}, text)
-
-
-@wrong("pass a joker", "pass_tiles")
-def passes_a_joker(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    applies = drill.topic == "pass_tiles" and drill.the_key["answer"] == "no"
-    return drill.opposite_answer(applies, "A joker may never be passed.")
-
-
-@wrong("think that a flower cannot be passed", "pass_tiles")
-def keeps_flowers(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    applies = drill.topic == "pass_tiles" and drill.the_key["answer"] == "yes"
-    return drill.opposite_answer(applies, "A flower is passed like any other tile.")
-
-
-@wrong("let a majority decide on the second Charleston", "second_charleston")
-def majority_decides(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    applies = drill.data.get("against") == 1 and not drill.this_pass.compulsory
-    return drill.opposite_answer(applies, "One player is enough to stop the second Charleston.")
-
-
-@wrong("pass blind on any pass", "blind_pass")
-def blind_on_any_pass(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    return drill.opposite_answer(
-        drill.topic == "blind_pass" and not drill.this_pass.may_be_blind, _BLIND
-    )
-
-
-@wrong("take the higher offer in the courtesy pass", "courtesy_pass")
-def higher_offer(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    if offers := drill.data.get("offers"):
-        text = "That is the higher offer. Nobody has to pass more tiles than they offered."
-        yield WrongAnswer({"answer": str(max(offers))}, text)
-
-
-@wrong("drop the courtesy pass when the second Charleston is stopped", "courtesy_pass")
-def no_courtesy(drill: "CharlestonDrill") -> Iterator[WrongAnswer]:
-    if drill.data.get("stopped") and drill.the_key["answer"] != "0":
-        text = "The courtesy pass is still made when the second Charleston is stopped."
-        yield WrongAnswer({"answer": "0"}, text)
-
-
-class CharlestonDrill(TopicDrill):
+class CharlestonDrill(TopicDrill, DrillWithTasks):
     kind = "charleston"
     title = "Pass in the Charleston"
     blurb = "Which way the tiles go, which tiles may go, and when the passing stops."
@@ -150,73 +89,163 @@ class CharlestonDrill(TopicDrill):
             _offers,
         ),
     }
-    wrong_rules = wrong
-    mistakes = wrong.mistakes
 
+    @classmethod
+    def task_of(cls, data: Data) -> str:
+        return str(data["topic"])
+
+
+class _OnePassQuestion(CharlestonDrill):
     @property
     def this_pass(self) -> CharlestonPass:
-        number: int = self.data["pass"]
-        return PASSES[number]
+        return PASSES[int(self.data["pass"])]
+
+    @property
+    def moment(self) -> str:
+        charleston, number, _ = self.this_pass
+        return f"It is the {_ORDINALS[number]} pass of the {_ORDINALS[charleston]} Charleston."
+
+    def all_passes(self) -> GridFigure:
+        rows = [
+            (f"{_ORDINALS[charleston].capitalize()}, pass {number}", _WAYS[direction])
+            for charleston, number, direction in PASSES
+        ]
+        return GridFigure(("Charleston", "Way"), rows, [self.data["pass"]])
+
+
+class PassOrderQuestion(_OnePassQuestion):
+    task = "pass_order"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
 
     @property
     def text(self) -> str:
-        data = self.data
-        if self.topic == "pass_tiles":
-            return "May you pass these three tiles?"
-        if self.topic == "courtesy_pass":
-            mine, theirs = data["offers"]
-            ended = "The second Charleston is over."
-            if data["stopped"]:
-                ended = "The second Charleston was stopped."
-            return (
-                f"{ended} For the courtesy pass you offer {counted(mine, 'tile')}, and the player "
-                f"opposite offers {theirs}. How many do you pass?"
-            )
-        charleston = f"the {_ORDINALS[self.this_pass.charleston]} Charleston"
-        if self.topic == "second_charleston":
-            against = counted(data["against"], "player")
-            return f"Of the four, {against} would like to skip {charleston}. Is it played?"
-        moment = f"It is the {_ORDINALS[self.this_pass.number]} pass of {charleston}."
-        if self.topic == "blind_pass":
-            return f"{moment} May you pass on tiles that you are given, without looking at them?"
-        return f"You are {Wind(data['seat']).tile.name}. {moment} Which way do you pass?"
-
-    def figures(self) -> Sequence[Figure]:
-        return [TilesFigure([parse_tiles(self.data["tiles"])])] if "tiles" in self.data else []
+        return f"You are {Wind(self.data['seat']).tile.name}. {self.moment} Which way do you pass?"
 
     def fields(self) -> Sequence[Field]:
-        if self.topic == "pass_order":
-            return [ChoiceField("answer", "Answer", _WAYS)]
-        if self.topic == "courtesy_pass":
-            return [
-                ChoiceField("answer", "Tiles", {f"{n}": f"{n}" for n in range(TILES_PASSED + 1)})
-            ]
-        return super().fields()
+        return [ChoiceField("answer", "Answer", _WAYS)]
 
     def key(self) -> Answer:
-        match self.topic:
-            case "pass_order":
-                return {"answer": self.this_pass.direction}
-            case "pass_tiles":
-                return yes_or_no(all(map(may_pass, parse_tiles(self.data["tiles"]))))
-            case "second_charleston":
-                return yes_or_no(self.this_pass.compulsory)
-            case "blind_pass":
-                return yes_or_no(self.this_pass.may_be_blind)
+        return {"answer": self.this_pass.direction}
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        receiver = self.this_pass.receiver(Wind(self.data["seat"]))
+        return [TextFigure(f"Your tiles go to {receiver.tile.name}."), self.all_passes()]
+
+    @wrong_rules("pass in the same order in both Charlestons", task)
+    def same_order_twice(self) -> Iterator[WrongAnswer]:
+        first = PASSES[self.this_pass.number - 1]
+        if first.direction != self.this_pass.direction:
+            text = "That is the order of the first Charleston. The second goes the other way."
+            yield WrongAnswer({"answer": first.direction}, text)
+
+    @wrong_rules("begin the first Charleston to the left", task)
+    def starts_to_the_left(self) -> Iterator[WrongAnswer]:
+        second = PASSES[len(TURNS_AWAY) + self.this_pass.number - 1]
+        if second.direction != self.this_pass.direction:
+            text = "That is the order of the second Charleston. The first begins to the right."
+            yield WrongAnswer({"answer": second.direction}, text)
+
+
+class PassTilesQuestion(CharlestonDrill):
+    task = "pass_tiles"
+    text = "May you pass these three tiles?"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    @property
+    def passable(self) -> bool:
+        return all(map(may_pass, parse_tiles(self.data["tiles"])))
+
+    def figures(self) -> Sequence[Figure]:
+        return [TilesFigure([parse_tiles(self.data["tiles"])])]
+
+    def key(self) -> Answer:
+        return yes_or_no(self.passable)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [TextFigure("A pass is any three tiles but jokers. Flowers may be passed.")]
+
+    @wrong_rules("pass a joker", task)
+    def passes_a_joker(self) -> Iterator[WrongAnswer]:
+        return self.opposite_answer(not self.passable, "A joker may never be passed.")
+
+    @wrong_rules("think that a flower cannot be passed", task)
+    def keeps_flowers(self) -> Iterator[WrongAnswer]:
+        return self.opposite_answer(self.passable, "A flower is passed like any other tile.")
+
+
+class SecondCharlestonQuestion(_OnePassQuestion):
+    task = "second_charleston"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    @property
+    def text(self) -> str:
+        against = counted(self.data["against"], "player")
+        ordinal = _ORDINALS[self.this_pass.charleston]
+        return f"Of the four, {against} would like to skip the {ordinal} Charleston. Is it played?"
+
+    def key(self) -> Answer:
+        return yes_or_no(self.this_pass.compulsory)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        why = "The first Charleston is compulsory. The second is played only if all four agree."
+        return [TextFigure(why)]
+
+    @wrong_rules("let a majority decide on the second Charleston", task)
+    def majority_decides(self) -> Iterator[WrongAnswer]:
+        applies = self.data["against"] == 1 and not self.this_pass.compulsory
+        return self.opposite_answer(applies, "One player is enough to stop the second Charleston.")
+
+
+class BlindPassQuestion(_OnePassQuestion):
+    task = "blind_pass"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    @property
+    def text(self) -> str:
+        return f"{self.moment} May you pass on tiles that you are given, without looking at them?"
+
+    def key(self) -> Answer:
+        return yes_or_no(self.this_pass.may_be_blind)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [TextFigure(_BLIND), self.all_passes()]
+
+    @wrong_rules("pass blind on any pass", task)
+    def blind_on_any_pass(self) -> Iterator[WrongAnswer]:
+        return self.opposite_answer(not self.this_pass.may_be_blind, _BLIND)
+
+
+class CourtesyPassQuestion(CharlestonDrill):
+    task = "courtesy_pass"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    @property
+    def text(self) -> str:
+        mine, theirs = self.data["offers"]
+        ended = "The second Charleston is over."
+        if self.data["stopped"]:
+            ended = "The second Charleston was stopped."
+        return (
+            f"{ended} For the courtesy pass you offer {counted(mine, 'tile')}, and the player "
+            f"opposite offers {theirs}. How many do you pass?"
+        )
+
+    def fields(self) -> Sequence[Field]:
+        return [ChoiceField("answer", "Tiles", {f"{n}": f"{n}" for n in range(TILES_PASSED + 1)})]
+
+    def key(self) -> Answer:
         return {"answer": str(courtesy(*self.data["offers"]))}
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        said = {"pass_tiles": _PASSABLE, "second_charleston": _SECOND, "courtesy_pass": _COURTESY}
-        if self.topic in said:
-            return [TextFigure(said[self.topic])]
-        rows = [
-            (
-                f"{_ORDINALS[each.charleston].capitalize()}, pass {each.number}",
-                _WAYS[each.direction],
-            )
-            for each in PASSES
-        ]
-        why = _BLIND
-        if self.topic == "pass_order":
-            why = f"Your tiles go to {self.this_pass.receiver(Wind(self.data['seat'])).tile.name}."
-        return [TextFigure(why), GridFigure(("Charleston", "Way"), rows, [self.data["pass"]])]
+        return [TextFigure(_COURTESY)]
+
+    @wrong_rules("take the higher offer in the courtesy pass", task)
+    def higher_offer(self) -> Iterator[WrongAnswer]:
+        text = "That is the higher offer. Nobody has to pass more tiles than they offered."
+        yield WrongAnswer({"answer": str(max(self.data["offers"]))}, text)
+
+    @wrong_rules("drop the courtesy pass when the second Charleston is stopped", task)
+    def no_courtesy(self) -> Iterator[WrongAnswer]:
+        if self.data["stopped"] and courtesy(*self.data["offers"]):
+            text = "The courtesy pass is still made when the second Charleston is stopped."
+            yield WrongAnswer({"answer": "0"}, text)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tutor.drills.american.hands import hand_fields, one_of, some_line, whole_hand, without
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
+from tutor.drills.common.tasks import DrillWithTasks
 from tutor.figures.basic import Figure, GridFigure, TextFigure, TilesFigure
 from tutor.figures.cards import NearLinesFigure
 from tutor.generator.chance import DeadEnd
@@ -101,81 +102,7 @@ def _two_callers(rng: Random, rules: RuleSet) -> Data:
     return {"from": discarder.value, "calls": [[s.value, rng.random() < 0.5] for s in callers]}
 
 
-wrong = WrongRules["ExposuresDrill", WrongAnswer](AREA)
-
-
-@wrong("call a tile for a pair or a single", "call_groups")
-def calls_for_a_pair(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.SMALL_GROUP)
-
-
-@wrong("expose part of a group", "call_groups")
-def exposes_part(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.TOO_FEW)
-
-
-@wrong("add a discard to an exposure", "call_groups")
-def exposure_grows(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.FIXED)
-
-
-@wrong("call a discarded joker", "call_jokers")
-def calls_a_joker(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.JOKER)
-
-
-@wrong("think that a call needs the same tile in your hand", "call_jokers")
-def call_needs_a_natural(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    applies = drill.topic == "call_jokers" and drill.ruling is CallRuling.EXPOSES
-    return drill.opposite_answer(
-        applies, "Jokers will do for all of a group but the tile that you call."
-    )
-
-
-@wrong("expose a group of a concealed line", "call_to_win")
-def exposes_concealed(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.CONCEALED)
-
-
-@wrong("think that a pair or a concealed line cannot win on a discard", "call_to_win")
-def win_must_be_picked(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    return drill.overlooking(CallRuling.WINS)
-
-
-@wrong("exchange for a joker before you draw, or out of turn", "exchange")
-def exchange_at_any_time(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    text = "An exchange has to wait for your turn, and for your draw or your exposure."
-    return drill.opposite_answer(drill.data.get("moment") in _BAD_MOMENTS, text)
-
-
-@wrong("call a discard to exchange it for a joker", "exchange")
-def exchanges_a_discard(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    text = "A discard may be called for an exposure or a win, and never for an exchange."
-    return drill.opposite_answer(drill.data.get("moment") == ExchangeMoment.DISCARDED, text)
-
-
-@wrong("think that you cannot take a joker from your own exposure", "exchange")
-def own_joker_stays(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    applies = drill.data.get("own") and drill.the_key["answer"] == "yes"
-    return drill.opposite_answer(applies, "You may take a joker from your own exposure too.")
-
-
-@wrong("give a discard to the nearer player when the other calls it to win", "two_callers")
-def nearer_beats_a_win(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    if drill.topic == "two_callers":
-        nearer = who_gets(Wind(drill.data["from"]), dict.fromkeys(drill.calls, False))
-        if nearer != drill.the_key["answer"]:
-            yield WrongAnswer({"answer": nearer.value}, "A call to win beats one for an exposure.")
-
-
-@wrong("give a discard to whoever calls first", "two_callers")
-def first_to_speak(drill: "ExposuresDrill") -> Iterator[WrongAnswer]:
-    first = drill.topic == "two_callers" and drill.data["calls"][0][0]
-    if first and first != drill.the_key["answer"]:
-        yield WrongAnswer({"answer": first}, "Speaking first gives no right to the tile.")
-
-
-class ExposuresDrill(TopicDrill):
+class ExposuresDrill(TopicDrill, DrillWithTasks):
     kind = "exposures"
     title = "Call and exchange"
     blurb = "When you may call a discard, and when you may take an exposed joker."
@@ -229,15 +156,118 @@ class ExposuresDrill(TopicDrill):
             _two_callers,
         ),
     }
-    wrong_rules = wrong
-    mistakes = wrong.mistakes
+
+    @classmethod
+    def task_of(cls, data: Data) -> str:
+        return "call" if "discard" in data else str(data["topic"])
+
+
+class CallDiscardQuestion(ExposuresDrill):
+    task = "call"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
 
     @cached_property
-    def ruling(self) -> CallRuling | None:
-        if "discard" not in self.data:
-            return None
+    def ruling(self) -> CallRuling:
         form = _closest_forms(self.hand, self.line)[0]
         return rule_on_call(self.hand, parse_tile(self.data["discard"]), self.line, form)
+
+    @property
+    def text(self) -> str:
+        return f"You are making this line. May you call a discarded {self.data['discard']}?"
+
+    def figures(self) -> Sequence[Figure]:
+        return self.line_and_hand()
+
+    def key(self) -> Answer:
+        return yes_or_no(self.ruling.allowed)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [TextFigure(self.ruling.value), NearLinesFigure(nearest(self.hand, [self.line]))]
+
+    def overlooking(self, ruling: CallRuling) -> Iterator[WrongAnswer]:
+        return self.opposite_answer(self.ruling is ruling, ruling.value)
+
+    @wrong_rules("call a tile for a pair or a single", "call_groups")
+    def calls_for_a_pair(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.SMALL_GROUP)
+
+    @wrong_rules("expose part of a group", "call_groups")
+    def exposes_part(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.TOO_FEW)
+
+    @wrong_rules("add a discard to an exposure", "call_groups")
+    def exposure_grows(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.FIXED)
+
+    @wrong_rules("call a discarded joker", "call_jokers")
+    def calls_a_joker(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.JOKER)
+
+    @wrong_rules("think that a call needs the same tile in your hand", "call_jokers")
+    def call_needs_a_natural(self) -> Iterator[WrongAnswer]:
+        applies = self.topic == "call_jokers" and self.ruling is CallRuling.EXPOSES
+        text = "Jokers will do for all of a group but the tile that you call."
+        return self.opposite_answer(applies, text)
+
+    @wrong_rules("expose a group of a concealed line", "call_to_win")
+    def exposes_concealed(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.CONCEALED)
+
+    @wrong_rules("think that a pair or a concealed line cannot win on a discard", "call_to_win")
+    def win_must_be_picked(self) -> Iterator[WrongAnswer]:
+        return self.overlooking(CallRuling.WINS)
+
+
+class JokerExchangeQuestion(ExposuresDrill):
+    task = "exchange"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    @property
+    def exposure(self) -> Meld:
+        return meld(EXPOSURE, parse_tiles(self.data["exposure"]))
+
+    @property
+    def moment(self) -> ExchangeMoment:
+        return ExchangeMoment(self.data["moment"])
+
+    @property
+    def objection(self) -> str | None:
+        return why_no_exchange(parse_tile(self.data["tile"]), self.exposure, self.moment)
+
+    @property
+    def text(self) -> str:
+        moment = _MOMENTS[self.moment].format(tile=self.data["tile"])
+        return f"{moment} May you exchange it for a joker here?"
+
+    def figures(self) -> Sequence[Figure]:
+        whose = "Your own exposure" if self.data["own"] else "Another player’s exposure"
+        return [TilesFigure([self.exposure.tiles], whose)]
+
+    def key(self) -> Answer:
+        return yes_or_no(not self.objection)
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [TextFigure(self.objection or _MAY_EXCHANGE)]
+
+    @wrong_rules("exchange for a joker before you draw, or out of turn", task)
+    def exchange_at_any_time(self) -> Iterator[WrongAnswer]:
+        text = "An exchange has to wait for your turn, and for your draw or your exposure."
+        return self.opposite_answer(self.moment in _BAD_MOMENTS, text)
+
+    @wrong_rules("call a discard to exchange it for a joker", task)
+    def exchanges_a_discard(self) -> Iterator[WrongAnswer]:
+        text = "A discard may be called for an exposure or a win, and never for an exchange."
+        return self.opposite_answer(self.moment is ExchangeMoment.DISCARDED, text)
+
+    @wrong_rules("think that you cannot take a joker from your own exposure", task)
+    def own_joker_stays(self) -> Iterator[WrongAnswer]:
+        applies = self.data["own"] and not self.objection
+        return self.opposite_answer(applies, "You may take a joker from your own exposure too.")
+
+
+class TwoCallersQuestion(ExposuresDrill):
+    task = "two_callers"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
 
     @property
     def calls(self) -> dict[Wind, bool]:
@@ -245,34 +275,11 @@ class ExposuresDrill(TopicDrill):
         return {Wind(seat): wins for seat, wins in self.data["calls"]}
 
     @property
-    def exposure(self) -> Meld:
-        return meld(EXPOSURE, parse_tiles(self.data["exposure"]))
-
-    @property
-    def objection(self) -> str | None:
-        tile, moment = parse_tile(self.data["tile"]), ExchangeMoment(self.data["moment"])
-        return why_no_exchange(tile, self.exposure, moment)
-
-    def overlooking(self, ruling: CallRuling) -> Iterator[WrongAnswer]:
-        return self.opposite_answer(self.ruling is ruling, ruling.value)
-
-    @property
     def text(self) -> str:
-        data = self.data
-        if self.ruling:
-            return f"You are making this line. May you call a discarded {data['discard']}?"
-        if self.topic == "exchange":
-            moment = _MOMENTS[ExchangeMoment(data["moment"])].format(tile=data["tile"])
-            return f"{moment} May you exchange it for a joker here?"
-        discarder = Wind(data["from"]).tile.name
+        discarder = Wind(self.data["from"]).tile.name
         return f"Two players call {discarder}’s discard, and neither has exposed. Who gets it?"
 
     def figures(self) -> Sequence[Figure]:
-        if self.ruling:
-            return self.line_and_hand()
-        if self.topic == "exchange":
-            whose = "Your own exposure" if self.data["own"] else "Another player’s exposure"
-            return [TilesFigure([self.exposure.tiles], whose)]
         rows = [
             (seat.tile.name, when, "to win" if wins else "for an exposure")
             for when, (seat, wins) in zip(("first", "second"), self.calls.items(), strict=True)
@@ -280,20 +287,21 @@ class ExposuresDrill(TopicDrill):
         return [GridFigure(("Player", "Speaks", "Calls it"), rows)]
 
     def fields(self) -> Sequence[Field]:
-        if self.topic != "two_callers":
-            return super().fields()
         return [ChoiceField("answer", "Answer", {s.value: s.tile.name for s in self.calls})]
 
     def key(self) -> Answer:
-        if self.ruling:
-            return yes_or_no(self.ruling.allowed)
-        if self.topic == "exchange":
-            return yes_or_no(not self.objection)
         return {"answer": who_gets(Wind(self.data["from"]), self.calls).value}
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        if self.ruling:
-            return [TextFigure(self.ruling.value), NearLinesFigure(nearest(self.hand, [self.line]))]
-        if self.topic == "exchange":
-            return [TextFigure(self.objection or _MAY_EXCHANGE)]
         return [TextFigure(_PRIORITY), TextFigure(self.rules.rulings["two_callers"].note)]
+
+    @wrong_rules("give a discard to the nearer player when the other calls it to win", task)
+    def nearer_beats_a_win(self) -> Iterator[WrongAnswer]:
+        nearer = who_gets(Wind(self.data["from"]), dict.fromkeys(self.calls, False))
+        if nearer != self.the_key["answer"]:
+            yield WrongAnswer({"answer": nearer.value}, "A call to win beats one for an exposure.")
+
+    @wrong_rules("give a discard to whoever calls first", task)
+    def first_to_speak(self) -> Iterator[WrongAnswer]:
+        if (first := next(iter(self.calls))) != self.the_key["answer"]:
+            yield WrongAnswer({"answer": first.value}, "Speaking first gives no right to the tile.")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tutor.drills.american.hands import as_hand, hand_fields, one_of, some_line, tiles_for_groups
 from tutor.drills.american.topic_drill import AREA, TopicDrill, topic, yes_or_no
+from tutor.drills.common.tasks import DrillWithTasks
 from tutor.figures.basic import Figure, GridFigure, TextFigure
 from tutor.figures.cards import CardLinesFigure, NearLinesFigure
 from tutor.generator.chance import DeadEnd
@@ -71,39 +72,7 @@ def _hand(
     return {"line": line.row, **hand_fields(hand)}
 
 
-wrong = WrongRules["JokersDrill", WrongAnswer](AREA)
-
-
-@wrong("use a joker in a pair", "joker_groups")
-def joker_in_pair(drill: "JokersDrill") -> Iterator[WrongAnswer]:
-    return drill.ticking(lambda group: printed_takes_jokers(group) or _is_pair(group), _RULE)
-
-
-@wrong("keep jokers out of groups of flowers, winds or dragons", "joker_pictures")
-def jokers_for_numbers_only(drill: "JokersDrill") -> Iterator[WrongAnswer]:
-    text = "A joker can stand for a flower, a wind or a dragon too, in a group of three or more."
-    return drill.ticking(lambda g: printed_takes_jokers(g) and not _is_large_picture(g), text)
-
-
-@wrong("take NEWS, a year or 123 for one group", "joker_singles")
-def singles_as_a_group(drill: "JokersDrill") -> Iterator[WrongAnswer]:
-    text = "Tiles that are printed together but are not alike are singles, and take no joker."
-    return drill.ticking(lambda group: takes_jokers(len(group.marks)), text)
-
-
-@wrong("let a joker fill any gap in a hand", "joker_hand")
-def joker_anywhere(drill: "JokersDrill") -> Iterator[WrongAnswer]:
-    text = f"One joker here would have to be in a single or a pair. {_RULE}"
-    return drill.opposite_answer(drill.has_hand and not matches(drill.hand, drill.line), text)
-
-
-@wrong("think that a group needs a natural tile", "all_jokers")
-def group_needs_a_natural(drill: "JokersDrill") -> Iterator[WrongAnswer]:
-    applies = drill.topic == "all_jokers" and matches(drill.hand, drill.line)
-    return drill.opposite_answer(applies, "A group of three or more may be all jokers.")
-
-
-class JokersDrill(TopicDrill):
+class JokersDrill(TopicDrill, DrillWithTasks):
     kind = "jokers"
     title = "Place a joker"
     blurb = "Find where a joker may stand, and where it may not."
@@ -143,48 +112,35 @@ class JokersDrill(TopicDrill):
             partial(_hand, 0, misplaced=True, whole_group=True),
         ),
     }
-    wrong_rules = wrong
-    mistakes = wrong.mistakes
 
-    @property
-    def has_hand(self) -> bool:
-        return "hand" in self.data
+    @classmethod
+    def task_of(cls, data: Data) -> str:
+        return "hand" if "hand" in data else "groups"
+
+
+class JokerGroupsQuestion(JokersDrill):
+    task = "groups"
+    text = "Where in this line may a joker stand?"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
 
     @cached_property
     def choices(self) -> list[PrintedGroup]:
         return _choices(self.line)
 
-    @property
-    def text(self) -> str:
-        if self.has_hand:
-            return "With their jokers, do these tiles match this line?"
-        return "Where in this line may a joker stand?"
-
     def figures(self) -> Sequence[Figure]:
-        return self.line_and_hand() if self.has_hand else [CardLinesFigure([self.line])]
+        return [CardLinesFigure([self.line])]
 
     def fields(self) -> Sequence[Field]:
-        if self.has_hand:
-            return super().fields()
         options = {**{group.text: group.text for group in self.choices}, "none": "Nowhere"}
         return [ChoicesField("answer", "Groups", options, help="Tap every one.")]
 
     def key(self) -> Answer:
-        if self.has_hand:
-            return yes_or_no(matches(self.hand, self.line))
         return self._ticked(printed_takes_jokers)
 
     def _ticked(self, test: Callable[[PrintedGroup], bool]) -> Answer:
         return {"answer": [group.text for group in self.choices if test(group)] or ["none"]}
 
-    def ticking(self, test: Callable[[PrintedGroup], bool], text: str) -> Iterator[WrongAnswer]:
-        """The answer of somebody who puts jokers in the groups that pass this test."""
-        if not self.has_hand and self._ticked(test) != self.the_key:
-            yield WrongAnswer(self._ticked(test), text)
-
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        if self.has_hand:
-            return [TextFigure(_RULE), NearLinesFigure(nearest(self.hand, [self.line]))]
         rows = [
             (group.text, self._kind_of(group), "yes" if printed_takes_jokers(group) else "no")
             for group in self.choices
@@ -196,3 +152,49 @@ class JokersDrill(TopicDrill):
         if not shapes[1:]:
             return f"a {shapes[0]}"
         return " and ".join(f"{shape}s" for shape in dict.fromkeys(shapes))
+
+    def ticking(self, test: Callable[[PrintedGroup], bool], text: str) -> Iterator[WrongAnswer]:
+        """The answer of somebody who puts jokers in the groups that pass this test."""
+        if self._ticked(test) != self.the_key:
+            yield WrongAnswer(self._ticked(test), text)
+
+    @wrong_rules("use a joker in a pair", "joker_groups")
+    def joker_in_pair(self) -> Iterator[WrongAnswer]:
+        return self.ticking(lambda group: printed_takes_jokers(group) or _is_pair(group), _RULE)
+
+    @wrong_rules("keep jokers out of groups of flowers, winds or dragons", "joker_pictures")
+    def jokers_for_numbers_only(self) -> Iterator[WrongAnswer]:
+        return self.ticking(
+            lambda group: printed_takes_jokers(group) and not _is_large_picture(group),
+            "A joker can stand for a flower, a wind or a dragon too, in a group of three or more.",
+        )
+
+    @wrong_rules("take NEWS, a year or 123 for one group", "joker_singles")
+    def singles_as_a_group(self) -> Iterator[WrongAnswer]:
+        text = "Tiles that are printed together but are not alike are singles, and take no joker."
+        return self.ticking(lambda group: takes_jokers(len(group.marks)), text)
+
+
+class JokerHandQuestion(JokersDrill):
+    task = "hand"
+    text = "With their jokers, do these tiles match this line?"
+    wrong_rules = WrongRules[Any, WrongAnswer](AREA)
+
+    def figures(self) -> Sequence[Figure]:
+        return self.line_and_hand()
+
+    def key(self) -> Answer:
+        return yes_or_no(matches(self.hand, self.line))
+
+    def explain(self, answer: Answer) -> Sequence[Figure]:
+        return [TextFigure(_RULE), NearLinesFigure(nearest(self.hand, [self.line]))]
+
+    @wrong_rules("let a joker fill any gap in a hand", "joker_hand")
+    def joker_anywhere(self) -> Iterator[WrongAnswer]:
+        text = f"One joker here would have to be in a single or a pair. {_RULE}"
+        return self.opposite_answer(not matches(self.hand, self.line), text)
+
+    @wrong_rules("think that a group needs a natural tile", "all_jokers")
+    def group_needs_a_natural(self) -> Iterator[WrongAnswer]:
+        applies = self.topic == "all_jokers" and matches(self.hand, self.line)
+        return self.opposite_answer(applies, "A group of three or more may be all jokers.")

@@ -28,22 +28,22 @@ AREA = RULES.game
 
 
 @dataclass(frozen=True)
-class Topic(Aim):
+class TopicAim(Aim):
     """A skill whose ways are functions, each from a `Random` and the rules to a question's data."""
 
     advice: str = ""
     """The hint that its questions give."""
 
 
-def topic(name: str, level: int, advice: str, *ways: Callable[[Random, RuleSet], Data]) -> Topic:
-    return Topic(Name(name), level, ways, advice)
+def topic(name: str, level: int, advice: str, *ways: Callable[[Random, RuleSet], Data]) -> TopicAim:
+    return TopicAim(Name(name), level, ways, advice)
 
 
 class TopicDrill(Drill):
     """Each question is made for one skill, and its data has that skill as its `topic`."""
 
     games = (AREA,)
-    topics: ClassVar[Mapping[str, Topic]]
+    topics: ClassVar[Mapping[str, TopicAim]]
 
     @classmethod
     def skills(cls, rules: RuleSet) -> Mapping[str, Skill]:
@@ -72,6 +72,9 @@ class TopicDrill(Drill):
 
     def line_and_hand(self) -> list[Figure]:
         return [CardLinesFigure([self.line]), HandFigure(Position(self.hand), game=self.rules)]
+
+    def figures(self) -> Sequence[Figure]:
+        return []
 
     def fields(self) -> Sequence[Field]:
         return [ChoiceField("answer", "Answer", YES_OR_NO)]

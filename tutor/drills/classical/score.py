@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from tutor.drills.classical.score_mistakes import SCORE_MISTAKES, lacks_its_call
-from tutor.drills.common.score import ScoreDrill
+from tutor.drills.common.score import ScoreDrill, count_styles
 from tutor.generator.aims import Aim, HandConstraints, aim, in_area
 from tutor.generator.chance import DeadEnd
 from tutor.generator.wins import (
@@ -96,12 +96,7 @@ class ClassicalScoreDrill(ScoreDrill):
         5: "Limit hands",
         "real": "A natural mix",
     }
-    styles: ClassVar[Mapping[str, str]] = {
-        "all": "Points, faan and value",
-        "set_points": "Points",
-        "faan": "Faan",
-        "points": "Value",
-    }
+    styles = count_styles(ClassicalRules.counts)
     wrong_rules = SCORE_MISTAKES
     mistakes = SCORE_MISTAKES.mistakes
     natural_mix = (

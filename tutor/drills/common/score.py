@@ -21,7 +21,9 @@ from tutor.questions.fields import Answer, Field, NumberField
 from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
+from tutor.rules.core.names import listed
 from tutor.rules.core.position import Position
+from tutor.rules.core.terms import Count
 from tutor.rules.records.hand_records import Record, read_position, read_rules, write_record
 from tutor.rules.scoring.explanation import Explanation
 from tutor.rules.scoring.ruleset import RuleSet
@@ -203,3 +205,9 @@ def plain_score_drill(rules: RuleSet) -> type[Drill]:
         games = (rules.game,)
 
     return PlainScoreDrill
+
+
+def count_styles(counts: Sequence[Count]) -> dict[str, str]:
+    """The styles of a score drill: all of the game's counts together, and then each alone."""
+    together = listed([count.label for count in counts]).capitalize()
+    return {"all": together, **{count.id: count.label for count in counts}}

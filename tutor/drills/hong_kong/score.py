@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.common.score import ScoreDrill
+from tutor.drills.common.score import ScoreDrill, count_styles
 from tutor.drills.hong_kong.score_mistakes import SCORE_MISTAKES
 from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.wins import (
@@ -112,11 +112,7 @@ class HongKongScoreDrill(ScoreDrill):
         5: "Limit hands",
         "real": "A natural mix",
     }
-    styles: ClassVar[Mapping[str, str]] = {
-        "all": "Faan and points",
-        "faan": "Faan",
-        "points": "Points",
-    }
+    styles = count_styles(HongKongRules.counts)
     wrong_rules = SCORE_MISTAKES
     mistakes = SCORE_MISTAKES.mistakes
     natural_mix = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar
 
-from tutor.drills.common.score import ScoreDrill
+from tutor.drills.common.score import ScoreDrill, count_styles
 from tutor.drills.older_japanese.score_mistakes import SCORE_MISTAKES, lowered_today
 from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.wins import (
@@ -110,12 +110,7 @@ class OlderJapaneseScoreDrill(ScoreDrill):
         5: "Rare yaku and yakuman",
         "real": "A natural mix",
     }
-    styles: ClassVar[Mapping[str, str]] = {
-        "all": "Han, fu and points",
-        "han": "Han",
-        "fu": "Fu",
-        "points": "Points",
-    }
+    styles = count_styles(OlderJapaneseRules.counts)
     wrong_rules = SCORE_MISTAKES
     mistakes = SCORE_MISTAKES.mistakes
     natural_mix = (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from tutor.drills.common.score import ScoreDrill
+from tutor.drills.common.score import ScoreDrill, count_styles
 from tutor.drills.taiwanese.score_mistakes import SCORE_MISTAKES, guest_winds
 from tutor.generator.aims import Aim, HandConstraints, aim, in_area, level_of
 from tutor.generator.chance import pick
@@ -31,7 +31,7 @@ from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import FLOWERS, Wind
 from tutor.rules.games.chinese.flowers import SERIES, own_flowers
 from tutor.rules.games.taiwanese.near_misses import claimed_pung, spoilt_sequence_hand, wider_wait
-from tutor.rules.games.taiwanese.options import TaiwaneseOptions
+from tutor.rules.games.taiwanese.rule_set import TaiwaneseRules
 from tutor.rules.games.taiwanese.situation import EARLY_READY
 from tutor.rules.games.taiwanese.working import TaiwaneseWorking
 from tutor.rules.scoring.ruleset import RuleSet
@@ -117,7 +117,7 @@ _OTHER_AIMS = {
 
 
 @lru_cache(maxsize=64)
-def _aims(rules: TaiwaneseOptions) -> dict[str, Aim]:
+def _aims(rules: TaiwaneseRules) -> dict[str, Aim]:
     aims = {
         id: aim(pattern.name, level_of(id, _LEVELS), *_WAYS.get(id) or [PATTERN_CONSTRAINTS[id]])
         for id, pattern in rules.patterns.items()
@@ -141,11 +141,7 @@ class TaiwaneseScoreDrill(ScoreDrill):
         5: "The greatest hands",
         "real": "A natural mix",
     }
-    styles: ClassVar[Mapping[str, str]] = {
-        "all": "Tai and points",
-        "tai": "Tai",
-        "points": "Points",
-    }
+    styles = count_styles(TaiwaneseRules.counts)
     wrong_rules = SCORE_MISTAKES
     mistakes = SCORE_MISTAKES.mistakes
     natural_mix = (
@@ -162,7 +158,7 @@ class TaiwaneseScoreDrill(ScoreDrill):
     working: TaiwaneseWorking
 
     @classmethod
-    def aims(cls, rules: TaiwaneseOptions) -> Mapping[str, Aim]:
+    def aims(cls, rules: TaiwaneseRules) -> Mapping[str, Aim]:
         return _aims(rules)
 
     @classmethod
