@@ -79,8 +79,8 @@ def test_the_review_remarks_on_a_discard_that_leaves_no_yaku(discard, said):
         south(hand, *moves, E="1z", S="5z")[0] for moves in ([], [f"discard {discard}"])
     )
     steps = (
-        ReplayStep(1, None, before),
-        ReplayStep(2, read_action(f"1 discard {discard}"), after),
+        ReplayStep(None, before),
+        ReplayStep(read_action(f"1 discard {discard}"), after),
     )
     assert [remark.id for remark in remarks(ReplayedHand(steps, None), 1, 1)] == [said]
 

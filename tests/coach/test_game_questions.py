@@ -20,8 +20,8 @@ def real_hands(shared_data):
 def test_a_board_shows_what_the_player_saw(shared_data):
     checked = 0
     for hand in real_hands(shared_data):
-        for step in hand.steps[::17]:
-            now, player = step.table, step.line % 4
+        for number, step in enumerate(hand.steps[::17]):
+            now, player = step.table, number % 4
             if now.offer and not now.offer.kan and (board := board_of(now, player)):
                 seen, shown = view(now, player), board.view
                 assert (shown.hand, shown.tiles_left) == (seen.hand, seen.tiles_left)

@@ -6,6 +6,7 @@ import pytest
 from tests.course.writing import TERMS, block, course_of, faults, lesson_text, write
 from tutor.course.library import load_course
 from tutor.course.passages import passages
+from tutor.rules.games.registry import DEFAULT
 
 TEXT = lesson_text("A café’s [[45p]].")
 
@@ -59,7 +60,7 @@ def test_lessons_follow_their_numbers_and_editors_leavings_are_ignored(tmp_path)
     course = course_of(tmp_path)
     a, b, c = course.lessons.values()
     assert [a.slug, b.slug, c.slug] == ["a", "b", "c"]
-    assert (course.neighbours(a), course.neighbours(b)) == ((None, b), (a, c))
+    assert (course.neighbours(a, DEFAULT), course.neighbours(b, DEFAULT)) == ((None, b), (a, c))
 
 
 @pytest.mark.parametrize("words", ["side wait", "Side waits", "ashimachi", "足待ち", "flank"])

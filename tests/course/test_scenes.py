@@ -5,6 +5,7 @@ import pytest
 from tutor.coach.scenes import Detour
 from tutor.course.scenes import all_scenes, read_scene
 from tutor.rules.core.errors import Invalid
+from tutor.rules.games.registry import DEFAULT
 
 SCENES = all_scenes()
 
@@ -51,4 +52,4 @@ def test_a_faulty_scene_is_found_out():
 def test_an_unreadable_scene_is_named(tmp_path):
     (path := tmp_path / "01-odd.toml").write_text("title = ")
     with pytest.raises(Invalid, match=r"01-odd\.toml"):
-        read_scene(path)
+        read_scene(path, DEFAULT)

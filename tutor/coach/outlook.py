@@ -90,8 +90,8 @@ class Outlook(NamedTuple):
             return self.advice.distance_words(self.shanten)
         if self.choices[0].discard:
             return "A discard makes you ready"
-        word = self.advice.rules.words.tenpai
-        return "Ready" if word == "ready" else f"Ready ({word})"
+        words = self.advice.rules.words
+        return f"Ready ({words.tenpai})" if words.has_japanese_names else "Ready"
 
 
 def outlook(view: View, declaring: bool = False) -> Outlook:

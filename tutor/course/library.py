@@ -14,7 +14,6 @@ from tutor.course.source import Fault, SourcePlace
 from tutor.course.yaku_notes import read_family
 from tutor.drills.catalogue import MISTAKES
 from tutor.paths import CONTENT
-from tutor.rules.games.registry import DEFAULT
 from tutor.rules.scoring.ruleset import RuleSet
 
 # Addresses under /learn that are not lessons.
@@ -88,9 +87,7 @@ class Course:
         own = (unit.lessons for unit in self.own_units(rules) if lesson in unit.lessons)
         return next(own, lesson.unit.lessons)
 
-    def neighbours(
-        self, lesson: Lesson, rules: RuleSet = DEFAULT
-    ) -> tuple[Lesson | None, Lesson | None]:
+    def neighbours(self, lesson: Lesson, rules: RuleSet) -> tuple[Lesson | None, Lesson | None]:
         """The lessons before and after, in the game's course or else in the lesson's track."""
         own = rules.game in lesson.games
         order = [None, *(self.path(rules) if own else self.track(lesson.unit.track)), None]

@@ -36,7 +36,7 @@ def scene_under(slug: str, rules: RuleSet) -> SetScene:
     return all_scenes().get(_slug(slug, rules)) or all_scenes()[slug]
 
 
-def read_scene(path: Path, rules: RuleSet = DEFAULT) -> SetScene | None:
+def read_scene(path: Path, rules: RuleSet) -> SetScene | None:
     """A scene under a game's rules and in its words, or None if it is not for that game."""
     try:
         data = tomllib.loads(Template(path.read_text(encoding="utf-8")).substitute(_words(rules)))

@@ -52,7 +52,7 @@ def lengths(rules: RuleSet) -> dict[Length, str]:
     return LENGTHS | {Length.EAST: "One round", Length.HALF: "Two rounds"}
 
 
-def names(player: int, seats: int = 4) -> list[str]:
+def names(player: int, seats: int) -> list[str]:
     """Each player's name, where the learner is `player`."""
     return [_NAMES[(seat - player) % seats] for seat in range(seats)]
 

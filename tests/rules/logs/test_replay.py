@@ -97,8 +97,8 @@ def test_a_real_win_that_robs_a_second_kan(shared_data):
 
 def test_each_step_has_its_table():
     [hand] = replay(text(EVENTS), TENHOU)
-    step = next(step for step in hand.steps if step.line == 11)
-    assert (str(step.action), step.table.turn, step.table.sticks) == ("3 pon 22z", 3, 1)
+    step = next(step for step in hand.steps if str(step.action) == "3 pon 22z")
+    assert (step.table.turn, step.table.sticks) == (3, 1)
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def test_no_wait_that_could_win_was_ever_ruled_out_in_a_real_game(shared_data):
                 for viewer in {0, 1, 2, 3} - {rival}:
                     facing = Threat.of(view(now, viewer), rival)
                     for tile, shape in real:
-                        assert shape in [wait.shape for wait in facing.open_waits(tile)], step.line
+                        assert shape in [wait.shape for wait in facing.open_waits(tile)]
                         met[shape] += 1
                     met["safe"] += len(facing.discarded | facing.passed)
         for winner in hand.outcome.winners:

@@ -62,7 +62,7 @@ def test_a_name_that_anyone_can_have_is_not_remembered(visitor):
 
 @pytest.mark.parametrize("seat", range(4))
 def test_a_game_downloaded_from_here_opens_on_the_learners_seat(visitor, seat):
-    assert reviewed_as(upload(visitor, write_log([HAND], playing.names(seat)))).endswith("You")
+    assert reviewed_as(upload(visitor, write_log([HAND], playing.names(seat, 4)))).endswith("You")
 
 
 def test_a_log_may_say_who_saved_it(visitor):

@@ -62,7 +62,7 @@ class Index:
             # Folding can make one key of two names, so the name as typed comes first.
             if named == _SAME and query.casefold() in map(str.casefold, each.document.names):
                 named = _SPELT
-            if score := named or _in_words(each, forms, phrases):
+            if score := named or _text_score(each, forms, phrases):
                 scored.append((score + each.document.weight, each.document))
         scored.sort(key=lambda found: -found[0])
         return [Hit(document, lit) for _, document in scored[:MOST_HITS]]
@@ -119,7 +119,7 @@ def _folded(document: Document) -> _Folded:
     )
 
 
-def _in_words(each: _Folded, forms: list[set[str]], phrases: set[str]) -> float:
+def _text_score(each: _Folded, forms: list[set[str]], phrases: set[str]) -> float:
     """How well an entry's text matches: below `_BEGUN`, and 0 without every word or a phrase."""
     titled = [not each.title.isdisjoint(form) for form in forms]
     counts = [sum(each.text[word] for word in form & each.text.keys()) for form in forms]

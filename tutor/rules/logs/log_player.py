@@ -16,7 +16,6 @@ _MELD_MOVES = {name: Move(type) for type, name in MELD_TYPES.items()}
 
 
 class ReplayStep(NamedTuple):
-    line: int
     action: Action | None
     """The player's move, or None for a draw and for the hand's end."""
     table: Table
@@ -86,7 +85,7 @@ class LogPlayer:
         elif action.move in CALL_MOVES:
             self.table = resolve(self.table)
             self.draw_owed = action.move is Move.OPEN_KAN
-        self.steps.append(ReplayStep(entry.line, action, self.table))
+        self.steps.append(ReplayStep(action, self.table))
 
     def _action(self, entry: LogEvent) -> Action:
         fields, actor = entry.fields, entry.fields["actor"]
@@ -120,7 +119,7 @@ class LogPlayer:
         if entry.fields["actor"] != self.table.turn:
             raise _refused("not_your_turn", f"It is player {self.table.turn}'s turn to draw.")
         self.draw_owed = False
-        self.steps.append(ReplayStep(entry.line, None, self.table))
+        self.steps.append(ReplayStep(None, self.table))
 
     def _dora(self) -> None:
         offer = self.table.offer
@@ -152,12 +151,12 @@ class LogPlayer:
         if not table.outcome:
             raise _refused("no_draw", "Nothing ends the hand in a draw here, so play goes on.")
         self.table = table
-        self.steps.append(ReplayStep(entry.line, action, table))
+        self.steps.append(ReplayStep(action, table))
 
     def _end(self, entry: LogEvent) -> None:
         if self.result_shown and not self.table.outcome:
             self.table = resolve(self.table)
-            self.steps.append(ReplayStep(entry.line, None, self.table))
+            self.steps.append(ReplayStep(None, self.table))
         outcome = self.table.outcome
         if not outcome:
             raise _refused("hand_not_over", "The hand ends with neither a win nor a draw.")

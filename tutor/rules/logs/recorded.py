@@ -10,23 +10,24 @@ from tutor.rules.table.referee import declare
 
 def recorded_hand(game: Game, number: int) -> ReplayedHand:
     """A finished hand. A discard is one step, and what comes of it is the next."""
-    steps: list[tuple[Action | None, Table]] = []
+    steps: list[ReplayStep] = []
     claims: list[Action] = []
     for action, table in game.steps(number):
         if action and action.move not in ANSWERS:
             claims = []
-            declared = declare(steps[-1][1], action)
-            steps.append((action, declared))
+            declared = declare(steps[-1].table, action)
+            steps.append(ReplayStep(action, declared))
             if declared.offer and not declared.waiting:
-                steps.append((None, table))
+                steps.append(ReplayStep(None, table))
         elif action and table.offer and not table.outcome:
             claims.append(action)
         else:
             answers = [*claims, action] if action else []
-            steps.append((next((each for each in answers if _granted(each, table)), None), table))
-    outcome = steps[-1][1].outcome
+            granted = next((each for each in answers if _granted(each, table)), None)
+            steps.append(ReplayStep(granted, table))
+    outcome = steps[-1].table.outcome
     assert outcome
-    return ReplayedHand(tuple(ReplayStep(n, *step) for n, step in enumerate(steps, 1)), outcome)
+    return ReplayedHand(tuple(steps), outcome)
 
 
 def _granted(claim: Action, after: Table) -> bool:

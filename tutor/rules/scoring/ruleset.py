@@ -196,6 +196,11 @@ class RuleSet(ABC):
         """Every pattern that scores under these options, by id."""
 
     @property
+    def game_in_a_sentence(self) -> str:
+        """The game's name as it follows "Play", such as "Hong Kong mahjong"."""
+        return f"{self.game_name} mahjong"
+
+    @property
     def pattern_names(self) -> Mapping[str, Name]:
         """The name of each pattern that a lesson on this game may speak of."""
         return {id: pattern.name for id, pattern in self.patterns.items()}

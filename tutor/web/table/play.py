@@ -13,6 +13,7 @@ from tutor.course.scenes import scenes_for
 from tutor.play import playing
 from tutor.play.playing import GameInPlay
 from tutor.rules.core.errors import Invalid
+from tutor.rules.core.names import in_words
 from tutor.rules.games.registry import DEFAULT, games_by_lineage, has_usual_table, preset
 from tutor.rules.games.riichi.presets import RIICHI_PRESETS
 from tutor.rules.play.actions import Move, read_action
@@ -51,6 +52,7 @@ def lobby(error: Invalid | None = None) -> str:
     return render_template(
         "play/index.html",
         rules=rules,
+        bots=in_words(len(rules.seats) - 1),
         playable=is_playable(rules),
         tables=[each for each in games_by_lineage() if is_playable(each)],
         lengths=playing.lengths(rules),

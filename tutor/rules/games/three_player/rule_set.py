@@ -29,6 +29,7 @@ _FLAGS = {**FLAGS, "rinshan": "On the replacement for a kan or a North"}
 class ThreePlayerRules(ThreePlayerOptions):
     game = "three_player"
     game_name = "Three-player riichi"
+    game_in_a_sentence = "three-player riichi"
     lineage = ("Japanese", 2010)
     reference = GameReference(
         "Riichi for three: the short set, North as dora, and the tsumo loss.",
