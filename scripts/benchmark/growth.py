@@ -30,7 +30,7 @@ def run() -> Iterator[Figure]:
         times = []
         with closing(connect(Path(folder))) as db:
             fill_class(db, teacher, 20)
-            account = accounts.named(db, "learner")
+            account = accounts.with_username(db, "learner")
             assert account
             for quiz in assignments.published(db, 1):
                 sit(db, quiz, account.learner_id)

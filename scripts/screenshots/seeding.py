@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from scripts.benchmark.classroom import CONFIG, new_class, set_quiz, signed_up, sit
-from tutor.classroom.assignments import drafts, editing, marking
+from tutor.classroom.assignments import drafts, editing, teacher_marks
 from tutor.store import classes
 from tutor.store.assignments import Terms
 from tutor.store.database import connect, writing
@@ -28,7 +28,7 @@ def seed(folder: Path) -> None:
         with writing(db):
             classes.change(db, class_.id, pass_mark=70)
         for n, student in enumerate(classes.students(db, class_.id)):
-            marking.give(db, written, {student.learner_id: Feedback(10 - n * 5 % 13 / 2)})
+            teacher_marks.give(db, written, {student.learner_id: Feedback(10 - n * 5 % 13 / 2)})
             sit(db, waits, student.learner_id)
             sit(db, first, student.learner_id)
             if n % 7 != 3:

@@ -49,7 +49,7 @@ def test_a_sitting_sums_up_its_answers(db, class_):
         sitting.answer(db, quiz, sat, issued, verdict)
     work = class_work(db, quiz, [student])[student]
     assert (work.counted.marks, work.score, work.out_of, work.status) == ("101", 2, 6, "begun")
-    assert sittings.evidence(db, sat.id).mistakes == {"indicator_as_dora": [1]}
+    assert sittings.summary(db, sat.id).mistakes == {"indicator_as_dora": [1]}
 
 
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.__name__)

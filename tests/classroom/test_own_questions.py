@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from tests.classroom.test_rosters import workbook
 from tutor.classroom.own_questions.checking import TypedQuestion, checked
-from tutor.classroom.own_questions.marking import rekeyed
-from tutor.classroom.own_questions.reading import read_file, read_pasted
+from tutor.classroom.own_questions.marking_again import rekeyed
+from tutor.classroom.own_questions.reading import read_questions
 from tutor.classroom.own_questions.sheet import as_csv
 from tutor.drills.common.own import OwnQuestion
 from tutor.rules.core.errors import Invalid
@@ -45,13 +45,13 @@ KAHOOT = [
 
 
 def pasted(text):
-    return read_pasted(text, DEFAULT).questions
+    return read_questions(text, DEFAULT).items
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/data is absent")
 @pytest.mark.parametrize("name", ["aiken.txt", "clean.csv", "quiz-template.xlsx"])
 def test_the_sample_files(name):
-    questions = read_file((SHARED / name).read_bytes(), DEFAULT).questions
+    questions = read_questions((SHARED / name).read_bytes(), DEFAULT).items
     clean = (SHARED / "clean.csv").read_text("utf-8").splitlines()
     if name != "clean.csv":
         # The other two have no place for an explanation.
@@ -97,28 +97,28 @@ def test_two_questions_kept_in_many_ways(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", [AIKEN, SHEET])
 def test_encodings(text, encoding):
-    batch = read_file(text.encode(encoding), DEFAULT)
-    assert batch.questions == [WHERE, WHICH]
+    batch = read_questions(text.encode(encoding), DEFAULT)
+    assert batch.items == [WHERE, WHICH]
     assert batch.encoding == ("cp1252" if encoding == "cp1252" else None)
 
 
 def test_kahoots_template_says_what_it_left_out():
-    batch = read_file(workbook(Help=[["Read me"]], Quiz=KAHOOT), DEFAULT)
-    assert batch.questions == [WHERE, WHICH]
+    batch = read_questions(workbook(Help=[["Read me"]], Quiz=KAHOOT), DEFAULT)
+    assert batch.items == [WHERE, WHICH]
     for left_out in ("Only the sheet “Quiz”", "“Club quiz”", "“Time limit"):
         assert left_out in " ".join(batch.notes)
     with pytest.raises(Invalid, match="“Monday” and “Friday”"):
-        read_file(workbook(Monday=KAHOOT, Friday=KAHOOT), DEFAULT)
+        read_questions(workbook(Monday=KAHOOT, Friday=KAHOOT), DEFAULT)
 
 
 def test_a_workbooks_columns_may_come_in_any_order():
     backwards = [[*row, *[None] * 8][:8][::-1] for row in KAHOOT]
-    assert read_file(workbook(Quiz=backwards), DEFAULT).questions == [WHERE, WHICH]
+    assert read_questions(workbook(Quiz=backwards), DEFAULT).items == [WHERE, WHICH]
 
 
 def test_a_cell_without_a_heading_is_not_dropped_silently():
     rows = [HEAD.split(","), ["Where?", "Café", "Hall", None, 2, "We moved."]]
-    assert "“We moved.”" in read_file(workbook(Quiz=rows), DEFAULT).notes[0]
+    assert "“We moved.”" in read_questions(workbook(Quiz=rows), DEFAULT).notes[0]
 
 
 def test_a_question_in_text_does_not_pass_for_a_row_of_headings():
@@ -138,8 +138,8 @@ def test_aiken_may_have_a_long_question_and_an_explanation():
 
 
 def test_a_key_that_could_be_a_place_or_a_value_is_a_place_and_says_so():
-    batch = read_pasted(f"{HEAD}\nHan?,2,3,4,2\nFu?,20,30,40,30", DEFAULT)
-    assert [question.key for question in batch.questions] == [(2,), (2,)]
+    batch = read_questions(f"{HEAD}\nHan?,2,3,4,2\nFu?,20,30,40,30", DEFAULT)
+    assert [question.key for question in batch.items] == [(2,), (2,)]
     assert batch.notes == ["Row 2: “2” was read as a place, so “3” is right."]
 
 
@@ -194,7 +194,7 @@ def test_five_hundred_are_read():
 def test_a_hand_is_its_tiles_under_the_classs_rules_or_its_address_in_the_calculator():
     address = "http://localhost/calculator?hand=123m567p35678s22s&win=4s&rules=wrc#outcome"
     text = f"Question,Correct,Kind,Hand\nA?,1,number,123m 55p\nB?,1,number,{address}"
-    short, whole = (each.hand for each in read_pasted(text, preset("ema")).questions)
+    short, whole = (each.hand for each in read_questions(text, preset("ema")).items)
     assert (short["rules"], short["hand"]) == ("ema", "123m55p")
     assert (whole["rules"], whole["win"]) == ("wrc", "4s")
 
@@ -226,7 +226,7 @@ EVERY_KIND = [
 
 def test_the_spreadsheet_reads_back_the_same_under_other_rules():
     questions = [checked(typed, DEFAULT) for typed in EVERY_KIND]
-    assert read_file(as_csv(questions), preset("hong-kong")).questions == questions
+    assert read_questions(as_csv(questions), preset("hong-kong")).items == questions
 
 
 def test_no_cell_of_the_spreadsheet_is_a_formula():
@@ -245,7 +245,7 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 def test_any_text_reads_back_the_same(prompt, answer, why):
     typed = TypedQuestion(f"{prompt}?", "one", {1: f"{answer}!", 2: "No"}, [1], why=why)
     question = checked(typed, DEFAULT)
-    assert read_file(as_csv([question]), DEFAULT, "utf-8-sig").questions == [question]
+    assert read_questions(as_csv([question]), DEFAULT, "utf-8-sig").items == [question]
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)
@@ -279,6 +279,6 @@ def test_a_corrected_key_follows_the_answers_as_they_were_asked(change, key):
 @pytest.mark.parametrize("score", ["2,000", "2.000"])
 def test_a_score_in_thousands_is_not_an_answers_place(score):
     text = f"Worth?\nA. {score}\nB. 3,900\nANSWER: {score}"
-    assert read_pasted(text, DEFAULT).questions[0].key == (1,)
+    assert read_questions(text, DEFAULT).items[0].key == (1,)
     with pytest.raises(Invalid, match="no such answer"):
-        read_pasted(text.replace(score, "2000", 1), DEFAULT)
+        read_questions(text.replace(score, "2000", 1), DEFAULT)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tutor.classroom.rosters import read_file, read_pasted
+from tutor.classroom.rosters.reading import read_roster
 from tutor.rules.core.errors import Invalid
 
 FILES = sorted(Path(__file__).with_name("rosters").iterdir())
@@ -37,7 +37,7 @@ def altered(change):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_one_list_saved_in_six_ways(file):
-    assert read_file(file.read_bytes()).names == FOUR
+    assert read_roster(file.read_bytes()).items == FOUR
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_one_list_saved_in_six_ways(file):
     ],
 )
 def test_ann_and_ben(text):
-    assert read_pasted(text).names == TWO
+    assert read_roster(text).items == TWO
 
 
 @pytest.mark.parametrize(
@@ -120,11 +120,11 @@ def test_ann_and_ben(text):
     ],
 )
 def test_names_stay_as_they_are(text, names):
-    assert read_pasted(text).names == names
+    assert read_roster(text).items == names
 
 
 def test_what_was_left_out_is_said():
-    notes = read_pasted("Autumn course\nName,Group\nAnn Lee,B\n,C").notes
+    notes = read_roster("Autumn course\nName,Group\nAnn Lee,B\n,C").notes
     assert notes[1:] == ["Line 1 was left out: “Autumn course”.", "Line 4 was left out: “C”."]
 
 
@@ -154,7 +154,7 @@ TO_BE_CHOSEN = {"mac-roman", "cp850", "cp1250", "iso8859-2", "cp1254", "cp1253",
 def test_encodings(encodings, names):
     for encoding in encodings.split():
         data = "\r\n".join(names).encode(encoding)
-        assert read_file(data, encoding if encoding in TO_BE_CHOSEN else None).names == names
+        assert read_roster(data, encoding if encoding in TO_BE_CHOSEN else None).items == names
 
 
 @pytest.mark.parametrize(
@@ -185,14 +185,14 @@ def test_encodings(encodings, names):
 )
 def test_refusals(data, cause):
     with pytest.raises(Invalid, match=cause):
-        read_file(data)
+        read_roster(data)
 
 
 def test_a_workbooks_sheets():
     listed = [["Name"], *([name] for name in TWO)]
-    assert read_file(workbook(Notes=[["Bring tiles"]], Class=listed)).names == TWO
+    assert read_roster(workbook(Notes=[["Bring tiles"]], Class=listed)).items == TWO
     with pytest.raises(Invalid, match="“Monday” and “Friday”"):
-        read_file(workbook(Monday=listed, Friday=listed))
+        read_roster(workbook(Monday=listed, Friday=listed))
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_a_workbooks_sheets():
 )
 def test_a_workbook_that_unpacks_to_something_huge(change):
     with pytest.raises(Invalid, match="too large"):
-        read_file(altered(change))
+        read_roster(altered(change))
 
 
 @pytest.mark.parametrize(("rows", "cells"), [(1, 2_000_000), (1, 200_000), (120, 16_000)])
@@ -210,21 +210,21 @@ def test_a_workbook_of_countless_empty_cells_is_refused_unread(monkeypatch, rows
     data = altered(lambda xml: xml.replace(b"</sheetData>", filler + b"</sheetData>"))
     monkeypatch.delattr("openpyxl.worksheet._reader.WorkSheetParser.parse_row")
     with pytest.raises(Invalid, match="too large"):
-        read_file(data)
+        read_roster(data)
 
 
 def test_a_workbook_with_many_formatted_empty_cells_is_read():
     row = '<row r="{0}">' + "".join(f'<c r="{column}{{0}}" s="0"/>' for column in "ABCDEFGHIJ")
     filler = "".join(f"{row}</row>".format(number) for number in range(10, 11_000)).encode()
     data = altered(lambda xml: xml.replace(b"</sheetData>", filler + b"</sheetData>"))
-    assert read_file(data).names == FOUR
+    assert read_roster(data).items == FOUR
 
 
 def test_a_sheet_that_misstates_its_size():
     for claim in (b"A1:A1", b"A1:XFD1048576"):
         data = altered(lambda xml, claim=claim: xml.replace(b"A1:C7", claim))
         assert claim in ZipFile(BytesIO(data)).read(SHEET)
-        assert read_file(data).names == FOUR
+        assert read_roster(data).items == FOUR
 
 
 PIECES = [
@@ -251,11 +251,11 @@ DAMAGED = st.builds(
 @given(TEXTS | DAMAGED | st.binary())
 def test_anything_gives_tidy_names_or_a_refusal(data):
     with suppress(Invalid):
-        names = read_file(data).names
+        names = read_roster(data).items
         assert names
         assert all(0 < len(name) <= 100 and name == " ".join(name.split()) for name in names)
 
 
 def test_a_recipient_with_no_name_is_reported():
-    roster = read_pasted("Ann Lee <ann@example.org>, cy@example.org, Ben Ode <ben@example.org>")
-    assert (roster.names, roster.notes) == (TWO, ["Line 1 was left out: “cy@example.org”."])
+    roster = read_roster("Ann Lee <ann@example.org>, cy@example.org, Ben Ode <ben@example.org>")
+    assert (roster.items, roster.notes) == (TWO, ["Line 1 was left out: “cy@example.org”."])

@@ -48,7 +48,7 @@ RULES = {
     """,
     ACCOUNTS: """
         accounts.index accounts.change_password accounts.change_password:POST accounts.download
-        accounts.delete accounts.delete:POST classes.new classes.new:POST paper.add_hand
+        accounts.delete accounts.delete:POST classes.new classes.new:POST hands.add_hand
     """,
     MEMBERS: "classes.show sittings.front",
     TEACHERS: """
@@ -65,8 +65,8 @@ RULES = {
         roster.undo:POST assignments.index assignments.new assignments.new:POST assignments.edit
         assignments.edit:POST assignments.withdraw:POST assignments.extend:POST
         assignments.copy:POST assignments.delete:POST paper.add:POST paper.remove_item:POST
-        paper.change_question:POST paper.preview paper.try_question paper.try_question:POST
-        paper.add_hand:POST reports.grades reports.spreadsheet reports.results reports.answers
+        paper.change_question:POST preview.front preview.try_question preview.try_question:POST
+        hands.add_hand:POST reports.grades reports.spreadsheet reports.results reports.answers
         reports.hardest reports.skills reports.mistakes reports.follow_up:POST
         students.restore:POST students.renew_cards:POST
         reports.excuse:POST worksheets.questions worksheets.key
@@ -160,7 +160,7 @@ class Site:
         special = self.special.get(endpoint) or self.special.get(endpoint.partition(".")[0], {})
         values = {**self.usual, **special, **changed}
         values = {name: values[name] for name in rule.arguments}
-        if endpoint == "paper.add_hand":
+        if endpoint == "hands.add_hand":
             values |= {"hand": "234m567p34678s99m", "win": "5s", "tsumo": "1"}
         return self.app.url_map.bind("localhost").build(endpoint, values)
 
@@ -172,7 +172,7 @@ class Site:
         if method == "GET":
             return client.get(address)
         data = {**self.form, **({"csrf_token": self.tokens[visitor]} if token else {})}
-        data |= {"to": "1"} if endpoint == "paper.add_hand" else {}
+        data |= {"to": "1"} if endpoint == "hands.add_hand" else {}
         with closing(sqlite3.connect(":memory:")) as before:
             self.db.conn.backup(before)
             response = client.open(address, method=method, data=data)

@@ -49,7 +49,7 @@ def sign_up(db: Database, passwords: Passwords, username: str, password: str) ->
 def authenticate(db: Database, passwords: Passwords, username: str, password: str) -> Account:
     # A try is counted before it is judged, so that many at once gain nothing.
     with writing(db):
-        account = accounts.named(db, folded(username))
+        account = accounts.with_username(db, folded(username))
         if account is None:
             raise Invalid("No account has that username.", "username")
         now = answers.now()
@@ -103,5 +103,5 @@ def _read_username(typed: str) -> str:
 
 
 def _check_free(db: Database, username: str) -> None:
-    if accounts.named(db, folded(username)):
+    if accounts.with_username(db, folded(username)):
         raise Invalid("That username is taken. Choose another, or log in.", "username")

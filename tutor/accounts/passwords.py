@@ -63,10 +63,10 @@ def new_card() -> str:
 
 
 def _loosely(password: str) -> bytes:
-    """A phone adds capitals and spaces, and hides its hyphen."""
+    """Only the letters and digits, since a phone adds capitals and spaces and hides its hyphen."""
     return "".join(filter(str.isalnum, _normal(password).lower())).encode()
 
 
 def _normal(password: str) -> str:
-    """Keyboards differ in how they spell an accent."""
+    """The password in one form of Unicode, since keyboards differ in how they spell an accent."""
     return unicodedata.normalize("NFKC", password)

@@ -1,11 +1,12 @@
 """Making a class, and coming into and out of one."""
 
-import secrets
-import unicodedata
+from functools import partial
 
 from sqlite_utils import Database
 
 from tutor.accounts.lifecycle import folded
+from tutor.classroom.codes import read_code, unused_code
+from tutor.classroom.text import read_name
 from tutor.rules.core.errors import Invalid
 from tutor.rules.records.hand_records import write_rules
 from tutor.rules.scoring.ruleset import RuleSet
@@ -15,43 +16,6 @@ from tutor.store.classes import Class, Member
 from tutor.store.database import writing
 
 MOST_STUDENTS = 1000
-LONGEST_NAME = 100
-LONGEST_NOTICE = 1000
-CODE_LENGTH = 6
-# No vowel, so that no code is a word, and nothing that looks like something else from afar.
-_CODE_LETTERS = "CDFHJKMNPRTVWX34679"
-_JOINERS = "\u200c\u200d"
-
-
-def tidy(text: str) -> str:
-    """Text on one line, without what cannot be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    if spaced.isprintable():
-        return spaced
-    seen = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
-    return " ".join(seen.strip(f" {_JOINERS}").split())
-
-
-def read_name(typed: str) -> str:
-    """The name of a class or a student."""
-    name = tidy(typed)
-    if not name:
-        raise Invalid("Give a name.", "name")
-    if len(name) > LONGEST_NAME:
-        raise Invalid(f"A name can have at most {LONGEST_NAME} characters.", "name")
-    return name
-
-
-def read_paragraphs(typed: str, longest: int, field: str) -> str:
-    """Text that keeps its line breaks. `field` is also the word for it, such as "note"."""
-    text = "\n".join(map(tidy, typed.splitlines())).strip()
-    if len(text) > longest:
-        raise Invalid(f"A {field} can have at most {longest:,} characters.", field)
-    return text
-
-
-def read_notice(typed: str) -> str:
-    return read_paragraphs(typed, LONGEST_NOTICE, "notice")
 
 
 def create(db: Database, teacher: Account, name: str, rules: RuleSet, timezone: str) -> Class:
@@ -64,15 +28,6 @@ def create(db: Database, teacher: Account, name: str, rules: RuleSet, timezone: 
 def change_code(db: Database, class_: Class) -> None:
     with writing(db):
         classes.change(db, class_.id, code=_unused_code(db))
-
-
-def random_code() -> str:
-    """A code to show to a room, for a class or a live quiz."""
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
-
-
-def read_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, folded(typed))).upper()
 
 
 def find_by_code(db: Database, typed: str) -> Class:
@@ -99,7 +54,7 @@ def check_room(db: Database, class_: Class, more: int, field: str) -> None:
 
 
 def join(db: Database, class_: Class, learner_id: int, name: str) -> None:
-    """Joining twice changes nothing."""
+    """Let a learner in as a student. Joining twice changes nothing."""
     with writing(db):
         if not classes.member(db, class_.id, learner_id):
             check_joinable(db, class_)
@@ -107,7 +62,7 @@ def join(db: Database, class_: Class, learner_id: int, name: str) -> None:
 
 
 def enrol(db: Database, class_: Class, learner_id: int, name: str) -> None:
-    """A student who has chosen no rule set starts with the class's."""
+    """Add a student, with no checks. One who has chosen no rule set starts with the class's."""
     classes.add_member(db, class_.id, learner_id, "student", name)
     account = accounts.get(db, learner_id)
     if account and "rules" not in account.settings:
@@ -117,13 +72,16 @@ def enrol(db: Database, class_: Class, learner_id: int, name: str) -> None:
 
 def add_teacher(db: Database, class_: Class, username: str) -> Account:
     with writing(db):
-        account = accounts.named(db, folded(username))
+        account = accounts.with_username(db, folded(username))
         if account is None:
             raise Invalid("No account has that username. They need to sign up first.", "username")
         if member := classes.member(db, class_.id, account.learner_id):
-            advice = " Remove them from the students first." if member.role == "student" else ""
             raise Invalid(
-                f"{account.username} is already a {member.role} here.{advice}", "username"
+                f"{account.username} is already a teacher here."
+                if member.role == "teacher"
+                else f"{account.username} is already a student here. "
+                "Remove them from the students first.",
+                "username",
             )
         classes.add_member(db, class_.id, account.learner_id, "teacher", account.username)
     return account
@@ -156,7 +114,4 @@ def remove_teacher(db: Database, class_: Class, learner_id: int, *, by: int) -> 
 
 
 def _unused_code(db: Database) -> str:
-    while True:
-        code = random_code()
-        if not classes.with_code(db, code):
-            return code
+    return unused_code(partial(classes.with_code, db))

@@ -81,7 +81,7 @@ def cards(db: Database, passwords: Passwords, class_: Class) -> dict[int, LoginC
 
 
 def reset(db: Database, class_: Class, learner_id: int) -> bool:
-    """False, and no change, if the class does not look after this account."""
+    """Give a student a new login card. False, and no change, if the account is their own."""
     with writing(db):
         if all(login.learner_id != learner_id for login in class_lists.logins(db, class_.id)):
             return False
@@ -123,5 +123,5 @@ def _unused_username(db: Database, name: str) -> str:
     username = (re.sub("[^a-z]", "", plain)[:12] or "student") + secrets.choice("23456789")
     while True:
         username += secrets.choice("23456789")
-        if not accounts.named(db, username):
+        if not accounts.with_username(db, username):
             return username

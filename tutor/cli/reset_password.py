@@ -21,7 +21,7 @@ def command(username: str, data: Path) -> None:
         if not has_database(data):
             raise click.ClickException(f"There is no site in {data}. Name its folder with --data.")
     with closing(connect(prepared(data))) as db:
-        account = accounts.named(db, folded(username)) if username.isprintable() else None
+        account = accounts.with_username(db, folded(username)) if username.isprintable() else None
         if account is None:
             raise click.ClickException(f"No account has the username {username!r}.")
         password = click.prompt("New password", hide_input=True, confirmation_prompt=True)

@@ -1,4 +1,4 @@
-"""A cause that a learner picks out counts as one that stood alone."""
+"""The mistake that a learner finds to be theirs, when several would give their wrong answer."""
 
 from sqlite_utils import Database
 

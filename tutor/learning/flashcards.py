@@ -23,26 +23,26 @@ IN_CONTINUE, IN_DECK = "cards", "deck"
 
 
 @lru_cache(maxsize=64)
-def deck(liked: RuleSet) -> Mapping[str, Topic]:
+def deck(preferred: RuleSet) -> Mapping[str, Topic]:
     """Every card, in the order of learning."""
-    rules = rules_for(KIND, liked)
+    rules = rules_for(KIND, preferred)
     return {id: Topic(id, cell.skill, rules, (PaymentDrill,)) for id, cell in CELLS.items()}
 
 
 def next_card(
-    known: Mapping[str, SkillStanding], liked: RuleSet, resting: Collection[str] = ()
+    known: Mapping[str, SkillStanding], preferred: RuleSet, resting: Collection[str] = ()
 ) -> StudyStep:
-    return step_among(deck(liked), deck(liked), known, resting)
+    return step_among(deck(preferred), deck(preferred), known, resting)
 
 
 def due_card(
-    known: Mapping[str, SkillStanding], liked: RuleSet, resting: Collection[str] = ()
+    known: Mapping[str, SkillStanding], preferred: RuleSet, resting: Collection[str] = ()
 ) -> StudyStep | None:
-    step = next_card(known, liked, resting)
+    step = next_card(known, preferred, resting)
     return step if step.reason is Reason.DUE else None
 
 
 def card_question(card: Topic, rng: Random) -> Question:
-    """It has no level, so its answer does not move the learner's level in the drill."""
+    """A card as a question. It has no level, so its answer moves no level in the drill."""
     spec = QuestionSpec(card.rules, skill=card.id)
     return Question(KIND, PaymentDrill.generate(rng, spec), skill=card.id)

@@ -40,8 +40,8 @@ def history_of(db: Database, learner_id: int, timezone: str) -> PracticeHistory:
     since = datetime.combine(first_day, datetime.min.time(), zone).timestamp()
     days: dict[date, PracticeTotals] = {}
     quarter_hours: dict[datetime, PracticeTotals] = {}
-    for start, effort in standings.quarter_hours(db, learner_id, since).items():
+    for start, totals in standings.quarter_hours(db, learner_id, since).items():
         moment = datetime.fromtimestamp(start, zone)
-        quarter_hours[moment] = effort
-        days[moment.date()] = effort.plus(days.get(moment.date(), PracticeTotals()))
+        quarter_hours[moment] = totals
+        days[moment.date()] = totals.plus(days.get(moment.date(), PracticeTotals()))
     return PracticeHistory(first_day, today, days, quarter_hours)

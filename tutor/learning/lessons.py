@@ -84,7 +84,7 @@ def skip_only(
 def upcoming(
     course: Course, done: Mapping[str, LessonDone], rules: RuleSet = DEFAULT
 ) -> Lesson | None:
-    """The first to do after the lesson last passed, or from the start after a placement."""
+    """The next lesson: the first undone after the last passed, or of all after a placement."""
     order = [lesson.slug for unit in course.units_for(rules) for lesson in unit.lessons]
     latest = next((slug for slug in reversed([*done]) if slug in order), None)
     start = order.index(latest) if latest and done[latest].passed else 0

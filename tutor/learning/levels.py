@@ -25,7 +25,7 @@ def level_in(drill: type[Drill], standing: DrillStanding | None) -> int:
 
 
 def climbed(rung: int, level: Level | None, right: bool) -> int:
-    """Getting an easier question right, or a harder one wrong, is no news."""
+    """The rung after an answer. An easier question right, or a harder one wrong, moves nothing."""
     if not isinstance(level, int):
         return rung
     if right:

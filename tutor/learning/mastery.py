@@ -1,5 +1,7 @@
 """How well one skill is known, and when it is next due."""
 
+from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 
@@ -49,8 +51,14 @@ def stage_of(standing: SkillStanding | None) -> Stage:
     return Stage.FAMILIAR if standing.shown >= 3 else Stage.LEARNING
 
 
+def count_stages(stages: Iterable[Stage]) -> dict[Stage, int]:
+    """How many there are at each stage, in order, even where there are none."""
+    found = Counter(stages)
+    return {stage: found[stage] for stage in Stage}
+
+
 def started(at: float) -> SkillStanding:
-    """A skill that a lesson has just taught."""
+    """The standing of a skill that a lesson has just taught."""
     return SkillStanding(due=at + OVERNIGHT)
 
 

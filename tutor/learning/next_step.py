@@ -13,6 +13,7 @@ from tutor.learning.ledger import REVIEW
 from tutor.learning.levels import level_in
 from tutor.learning.mastery import OVERNIGHT, Stage, stage_of
 from tutor.learning.syllabus import Topic, every_topic, syllabus
+from tutor.learning.variety import fresh_question
 from tutor.questions.question import Question, QuestionSpec
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.store import attempts, standings
@@ -20,7 +21,6 @@ from tutor.store.standings import DrillKey, DrillStanding, SkillStanding
 
 # A skill rests for this many questions, so that its answer is not simply carried over.
 REST = 2
-_TRIES_AT_A_NEW_POSITION = 8
 # Slow skills and due cards each get only so many questions a day, or nothing new would come.
 EXTRAS_A_DAY = 10
 # The context of a review that was asked because its skill is slow.
@@ -28,6 +28,8 @@ FOR_SPEED = "speed"
 
 
 class Reason(StrEnum):
+    """Why a skill comes next. The value is only for showing."""
+
     DUE = "Review"
     WEAK = "Weak spot"
     SLOW = "Speed up"
@@ -94,7 +96,7 @@ def has_extras_left(db: Database, learner_id: int, context: str) -> bool:
     return len(latest) < EXTRAS_A_DAY or latest[-1] <= answers.now() - OVERNIGHT
 
 
-def beyond(
+def awaiting_lessons(
     taught: Collection[str],
     known: Collection[str],
     drills: Mapping[DrillKey, DrillStanding],
@@ -119,8 +121,7 @@ def question_for(db: Database, learner_id: int | None, topic: Topic, rng: Random
     game = topic.rules.game
     drill = rng.choice([d for d in topic.drills if (d.kind, game) in drills] or topic.drills[:1])
     spec = QuestionSpec(topic.rules, level_in(drill, drills.get((drill.kind, game))), topic.id)
-    for _ in range(_TRIES_AT_A_NEW_POSITION):
-        question = generate(drill.kind, rng, spec)
-        if not learner_id or not attempts.has_answered(db, learner_id, question):
-            break
-    return question
+    return fresh_question(
+        lambda: generate(drill.kind, rng, spec),
+        lambda question: bool(learner_id and attempts.has_answered(db, learner_id, question)),
+    )

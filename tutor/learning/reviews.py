@@ -44,7 +44,7 @@ def withheld(db: Database, learner_id: int) -> dict[str, int]:
 
 
 def release(db: Database, learner_id: int, context: str) -> None:
-    """Let an assignment's answers, past and to come, count and be seen. Twice is as once."""
+    """Let a sitting's answers, past and to come, count and be seen. It is safe to repeat."""
     with writing(db):
         if study_events.add(db, learner_id, StudyEvent(answers.now(), "release", context)):
             released = attempts.in_context(db, learner_id, WITHHELD, context)

@@ -46,7 +46,7 @@ def median_seconds(answers: Iterable[AnswerTime | Attempt]) -> float | None:
 
 
 def pace_of(db: Database, attempt: Attempt) -> Pace | None:
-    """None for an answer that has no time, or that was "I don't know"."""
+    """An answer's pace, or None if it has no time or was "I don't know"."""
     if attempt.seconds is None or not attempt.answer:
         return None
     recent = recent_times(db, attempt.learner_id, [attempt.question.kind])

@@ -12,20 +12,20 @@ SECONDS = 120
 
 
 class Sprint(NamedTuple):
-    course: str
-    """What is asked, and how. Scores are compared only on the same course."""
+    setup: str
+    """What is asked, and how. Scores are compared only on the same setup."""
     ends: int
 
     @property
     def context(self) -> str:
-        return f"{self.course} {self.ends}"
+        return f"{self.setup} {self.ends}"
 
 
-def course_of(kind: str, spec: QuestionSpec) -> str:
+def setup_of(kind: str, spec: QuestionSpec) -> str:
     return f"{kind}/{spec.rules.id}/{spec.level}/{spec.style}/{spec.skill}/{spec.mistake}"
 
 
-def scores(db: Database, learner_id: int, course: str) -> dict[int, int]:
+def scores(db: Database, learner_id: int, setup: str) -> dict[int, int]:
     """Each sprint's score, by when it ended. A wrong answer costs one, so guessing does not pay."""
-    tallies = sprints.tallies(db, learner_id, SOURCE, course)
+    tallies = sprints.tallies(db, learner_id, SOURCE, setup)
     return {ends: right - wrong for ends, (right, wrong) in tallies.items()}

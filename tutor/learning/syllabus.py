@@ -49,10 +49,10 @@ def syllabus(rules: RuleSet) -> Mapping[str, Topic]:
 
 
 @lru_cache(maxsize=64)
-def every_topic(liked: RuleSet) -> Mapping[str, Topic]:
+def every_topic(preferred: RuleSet) -> Mapping[str, Topic]:
     """Every skill, under the learner's rules if they have it, and else the first that do."""
     topics: dict[str, Topic] = {}
-    for rules in (liked, *PRESETS.values()):
+    for rules in (preferred, *PRESETS.values()):
         topics |= {id: topic for id, topic in syllabus(rules).items() if id not in topics}
     return topics
 

@@ -37,7 +37,7 @@ def get(db: Database, learner_id: int) -> Account | None:
     return _one(db, "learner_id = ?", learner_id)
 
 
-def named(db: Database, folded: str) -> Account | None:
+def with_username(db: Database, folded: str) -> Account | None:
     return _one(db, "folded = ?", folded)
 
 
@@ -46,7 +46,7 @@ def logged_in(db: Database, key: str) -> Account | None:
 
 
 def set_password(db: Database, learner_id: int, password_hash: str) -> None:
-    """This also logs every browser out, and ends any wait."""
+    """Change the password, log every browser out, and end any wait after wrong tries."""
     db.table("accounts").update(
         learner_id, {"password_hash": password_hash, "tries": 0, "next_try": 0}
     )

@@ -1,4 +1,4 @@
-"""Assignments, their items, and the paper of questions that the items come to."""
+"""Assignments, their items, and their papers. A paper is the questions of all the items."""
 
 import json
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from sqlite_utils import Database
 
 from tutor.questions.question import Level, Question
+from tutor.store.ids import could_be_id
 from tutor.store.rows import delete_rows, inserted, unused_nonce
 
 
@@ -111,12 +112,11 @@ def delete(db: Database, id: int) -> None:
 
 
 def get(db: Database, id: int) -> Assignment | None:
-    # An address can hold a larger number than SQLite can.
-    return next(iter(_where(db, "id = ?", id)), None) if id.bit_length() < 64 else None
+    return next(iter(_where(db, "id = ?", id)), None) if could_be_id(id) else None
 
 
 def of_class(db: Database, class_id: int) -> list[Assignment]:
-    """Drafts too, the oldest first."""
+    """A class's assignments, drafts too, the oldest first."""
     return _where(db, "class_id = ?", class_id)
 
 
@@ -125,7 +125,7 @@ def published(db: Database, class_id: int) -> list[Assignment]:
 
 
 def of_plan(db: Database, plan_id: int) -> list[Assignment]:
-    """Its weeks, in order."""
+    """A plan's weeks, in order."""
     return _where(db, "plan_id = ?", plan_id)
 
 
@@ -162,16 +162,14 @@ def paper(db: Database, id: int, start: int = 0, most: int = -1) -> list[Slot]:
 
 
 def replace_question(db: Database, slot_id: int, question: Question) -> None:
-    db.table("assignment_questions").update(slot_id, {"question": json.dumps(question.as_json())})
+    db.table("assignment_questions").update(slot_id, {"question": question.as_json()})
 
 
 def remove_question(db: Database, slot: Slot) -> None:
-    """An item goes with its last question."""
+    """Remove a question, and its item if that has no other."""
     delete_rows(db, "assignment_questions", id=slot.id)
-    sql = """
-        DELETE FROM assignment_items WHERE id = ?1
-        AND NOT EXISTS (SELECT 1 FROM assignment_questions WHERE item_id = ?1)"""
-    db.execute(sql, [slot.item_id])
+    if not db.table("assignment_questions").count_where("item_id = ?", [slot.item_id]):
+        remove_item(db, slot.item_id)
 
 
 def _columns(terms: Terms) -> dict[str, Any]:

@@ -59,13 +59,13 @@ def file_of(db: Database, list_id: int) -> ListFile | None:
 
 
 def of_class(db: Database, class_id: int) -> list[ClassList]:
-    """The newest first."""
+    """A class's lists, the newest first."""
     found = rows(db, "class_lists", "id DESC", class_id=class_id)
     return [ClassList(row["id"], json.loads(row["notes"]), row["at"]) for row in found]
 
 
 def delete(db: Database, list_id: int) -> None:
-    """The class goes on looking after those of the list's accounts that still exist."""
+    """Delete a list. The class goes on looking after those of its accounts that still exist."""
     sql = """
         INSERT OR IGNORE INTO class_signups SELECT learner_id, class_id
         FROM class_logins JOIN class_lists ON id = list_id WHERE id = ?"""

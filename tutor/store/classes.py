@@ -10,7 +10,8 @@ from sqlite_utils import Database
 
 from tutor.rules.records.hand_records import read_rules, write_rules
 from tutor.rules.scoring.ruleset import RuleSet
-from tutor.store.rows import delete_rows, inserted
+from tutor.store.ids import could_be_id
+from tutor.store.rows import delete_rows, inserted, one_row
 
 Role = Literal["teacher", "student"]
 
@@ -85,8 +86,7 @@ def work_in(db: Database, class_id: int) -> dict[str, int]:
 
 
 def get(db: Database, class_id: int) -> Class | None:
-    # An address can hold a larger number than SQLite can.
-    return _one(db, "id", class_id) if class_id.bit_length() < 64 else None
+    return _one(db, "id", class_id) if could_be_id(class_id) else None
 
 
 def with_code(db: Database, code: str) -> Class | None:
@@ -125,18 +125,18 @@ def removed_students(db: Database, class_id: int) -> list[Member]:
 
 
 def teachers(db: Database, class_id: int) -> list[Member]:
-    """The longest-serving first."""
+    """A class's teachers, the longest-serving first."""
     return _members(db, "class_id = ? AND role = 'teacher'", class_id)
 
 
 def member(db: Database, class_id: int, learner_id: int) -> Member | None:
-    if learner_id.bit_length() >= 64:
+    if not could_be_id(learner_id):
         return None
     return next(iter(_members(db, "class_id = ? AND learner_id = ?", class_id, learner_id)), None)
 
 
 def add_member(db: Database, class_id: int, learner_id: int, role: Role, name: str) -> None:
-    """A student who comes back keeps the time at which they first joined."""
+    """Add a teacher or student. One who comes back keeps the time when they first joined."""
     former = "FROM former_students WHERE class_id = ?1 AND learner_id = ?2"
     sql = f"""
         INSERT INTO class_members (class_id, learner_id, role, name, joined)
@@ -154,14 +154,12 @@ def joining_times(db: Database, class_id: int, learner_ids: Sequence[int]) -> di
 
 
 def rename_member(db: Database, class_id: int, learner_id: int, name: str) -> None:
-    db.execute(
-        "UPDATE class_members SET name = ? WHERE class_id = ? AND learner_id = ?",
-        [name, class_id, learner_id],
-    )
+    if row := one_row(db, "class_members", class_id=class_id, learner_id=learner_id):
+        db.table("class_members").update(row["id"], {"name": name})
 
 
 def remove_member(db: Database, class_id: int, learner_id: int, *, left: bool = False) -> None:
-    """A student is remembered as a former one. `left` says that going was their own choice."""
+    """Take somebody out of a class. `left` says that a student chose to go."""
     sql = """
         INSERT INTO former_students
         SELECT class_id, learner_id, name, joined, ? FROM class_members

@@ -20,7 +20,7 @@ class Feedback(NamedTuple):
 def of_students(
     db: Database, assignment_id: int, learner_ids: Sequence[int]
 ) -> dict[int, Feedback]:
-    """By learner id. A student who has been given none is left out."""
+    """These students' feedback, by learner id. One who has been given none is left out."""
     sql = """
         SELECT learner_id, mark, comment FROM feedback
         WHERE assignment_id = ? AND learner_id IN (SELECT value FROM json_each(?))"""

@@ -47,7 +47,7 @@ def find(db: Database, learner_id: int | None, id: str) -> SavedGame | None:
 
 
 def of_learner(db: Database, learner_id: int | None) -> list[SavedGame]:
-    """The latest first."""
+    """A learner's games, the latest first."""
     return [*map(_saved, db.execute(f"{_SELECT} ORDER BY changed DESC", [learner_id]))]
 
 

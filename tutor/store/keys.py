@@ -46,7 +46,7 @@ def record_key(db: Database, key: bytes) -> None:
     """Make this the key that the database expects."""
     if _recorded(db) != _fingerprint(key):
         with writing(db):
-            db.execute("REPLACE INTO key_fingerprint VALUES (1, ?)", [_fingerprint(key)])
+            db.table("key_fingerprint").insert({"id": 1, "sha256": _fingerprint(key)}, replace=True)
 
 
 def _recorded(db: Database) -> str | None:

@@ -1,4 +1,4 @@
-"""All that is a learner's: the rows of every table whose `learner_id` refers to them."""
+"""A learner's data: the rows of every table whose `learner_id` refers to them."""
 
 import json
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from tutor.store import learners
+from tutor.store.rows import rows
 
 _SECRETS = {"password_hash", "login_key"}
 # The columns that hold JSON.
@@ -44,7 +45,7 @@ def export(db: Database, learner_id: int) -> dict[str, list[dict[str, Any]]]:
     return {
         table: [
             {name: _read(name, value) for name, value in row.items() if name not in _SECRETS}
-            for row in db.query(f'SELECT * FROM "{table}" WHERE learner_id = ?', [learner_id])
+            for row in rows(db, table, learner_id=learner_id)
         ]
         for table in tables(db)
     }

@@ -40,7 +40,7 @@ def forget_skips(db: Database, learner_id: int, but: Collection[str]) -> int:
 
 
 def mark_done(db: Database, learner_id: int, lesson: str, done: LessonDone) -> None:
-    """A passed check takes the place of a skip, and nothing takes the place of a passed check."""
+    """Store a lesson as done. A passed check replaces a skip, and nothing replaces a pass."""
     db.execute(
         "INSERT INTO lessons_done (learner_id, lesson, at, how) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (learner_id, lesson) DO UPDATE SET at = excluded.at, how = excluded.how "

@@ -9,6 +9,7 @@ from sqlite_utils import Database
 from tutor.questions.fields import Answer
 from tutor.questions.question import Question
 from tutor.store.assignments import Item
+from tutor.store.ids import could_be_id
 from tutor.store.rows import delete_rows, inserted, rows
 from tutor.store.sittings import Sitting
 
@@ -92,8 +93,7 @@ def add(db: Database, class_id: int, code: str, title: str, options: LiveOptions
 
 
 def get(db: Database, id: int) -> LiveQuiz | None:
-    # An address can hold a larger number than SQLite can.
-    return _one(db, "id = ?", id) if id.bit_length() < 64 else None
+    return _one(db, "id = ?", id) if could_be_id(id) else None
 
 
 def with_code(db: Database, code: str) -> LiveQuiz | None:
@@ -147,7 +147,7 @@ def replace_queued(db: Database, question: Question) -> None:
 
 
 def replace_current(db: Database, id: int, question: Question) -> None:
-    """The new step redraws the projector. A countdown runs on."""
+    """Change the question on the screen. That redraws the projector, and a countdown runs on."""
     sql = "UPDATE live_quizzes SET question = ?, step = step + 1 WHERE id = ?"
     db.execute(sql, [json.dumps(question.as_json()), id])
 
@@ -168,7 +168,7 @@ def add_player(
 
 
 def players(db: Database, quiz: LiveQuiz) -> list[LivePlayer]:
-    """In the order of joining, with those whom the teacher removed."""
+    """A quiz's players in the order of joining, with those whom the teacher removed."""
     return _players(db, quiz, "1")
 
 
@@ -226,7 +226,7 @@ def _where(db: Database, clause: str, value: object) -> list[LiveQuiz]:
 
 
 def _players(db: Database, quiz: LiveQuiz, clause: str, *values: int) -> list[LivePlayer]:
-    """A student who has left the class has no name there, and is left out."""
+    """The players who match an SQL clause, without any student who has left the class."""
     sql = f"""
         SELECT p.id, p.learner_id, coalesce(m.name, nickname) AS shown, m.id IS NULL, team, removed,
             answer, answer_number, answer_seconds, asked, correct, correct_seconds

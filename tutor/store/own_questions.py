@@ -10,6 +10,7 @@ from sqlite_utils import Database
 
 from tutor.drills.common.own import OwnDrill
 from tutor.questions.question import Question
+from tutor.store.ids import could_be_id
 from tutor.store.rows import delete_rows, inserted, one_row, rows
 
 
@@ -23,7 +24,7 @@ class QuestionImport(NamedTuple):
 
 
 def of_class(db: Database, class_id: int) -> list[Question]:
-    """The oldest first. Each has its `id` in its data."""
+    """A class's own questions, the oldest first. Each has its `id` in its data."""
     return [_question(row) for row in rows(db, "own_questions", "id", class_id=class_id)]
 
 
@@ -70,8 +71,8 @@ def add(db: Database, class_id: int, question: Question, import_id: int | None =
 
 
 def change(db: Database, id: int, question: Question) -> None:
-    """It leaves its import, so that undoing that does not lose the edit."""
-    row = {"question": json.dumps(question.as_json()), "import_id": None}
+    """Save an edited question. It leaves its import, so that undoing that cannot lose the edit."""
+    row = {"question": question.as_json(), "import_id": None}
     db.table("own_questions").update(id, row)
 
 
@@ -95,13 +96,12 @@ def get_import(db: Database, class_id: int, id: int) -> QuestionImport | None:
 
 
 def delete_import(db: Database, id: int) -> None:
-    """Its questions go with it."""
+    """Delete an import and its questions."""
     delete_rows(db, "question_imports", id=id)
 
 
 def _row_of_class(db: Database, table: str, class_id: int, id: int) -> dict[str, Any] | None:
-    # An address can hold a larger number than SQLite can.
-    return one_row(db, table, class_id=class_id, id=id) if id.bit_length() < 64 else None
+    return one_row(db, table, class_id=class_id, id=id) if could_be_id(id) else None
 
 
 def _question(row: dict[str, Any]) -> Question:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
+from tutor.store.ids import could_be_id
 from tutor.store.rows import delete_rows, inserted, one_row, rows
 
 
@@ -29,13 +30,12 @@ def set_first_day(db: Database, id: int, first_day: date) -> None:
 
 
 def delete(db: Database, id: int) -> None:
-    """Its assignments stay, and belong to no plan."""
+    """Delete a plan. Its assignments stay, and belong to no plan."""
     delete_rows(db, "plans", id=id)
 
 
 def get(db: Database, id: int) -> CoursePlan | None:
-    # An address can hold a larger number than SQLite can.
-    row = one_row(db, "plans", id=id) if id.bit_length() < 64 else None
+    row = one_row(db, "plans", id=id) if could_be_id(id) else None
     return _plan(row) if row else None
 
 

@@ -11,7 +11,7 @@ from tutor.store.rows import rows
 
 
 def complete(db: Database, learner_id: int, slug: str) -> None:
-    """Every completion is kept, with its time."""
+    """Store a completion. Earlier ones of the same scene are kept."""
     with writing(db):
         row = {"learner_id": learner_id, "slug": slug, "at": time.time()}
         db.table("scene_completions").insert(row, ignore=True)
@@ -23,12 +23,10 @@ def completed(db: Database, learner_id: int | None) -> dict[str, float]:
     return {row["slug"]: row["at"] for row in found}
 
 
-def completed_by(
-    db: Database, learner_ids: Collection[int], slug: str, since: float = 0
-) -> dict[int, float]:
-    """When each of these learners first completed the scene, from `since` on."""
+def completed_by(db: Database, learner_ids: Collection[int], slug: str) -> dict[int, float]:
+    """When each of these learners first completed the scene."""
     sql = """
         SELECT learner_id, min(at) FROM scene_completions
-        WHERE learner_id IN (SELECT value FROM json_each(?)) AND slug = ? AND at >= ?
+        WHERE learner_id IN (SELECT value FROM json_each(?)) AND slug = ?
         GROUP BY learner_id"""
-    return dict(db.execute(sql, [json.dumps([*learner_ids]), slug, since]).fetchall())
+    return dict(db.execute(sql, [json.dumps([*learner_ids]), slug]).fetchall())

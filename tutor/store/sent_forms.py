@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from tutor.store.database import writing
+from tutor.store.rows import delete_rows
 
 _KEPT_SECONDS = 7 * 24 * 3600
 # A form with no reply after this long was cut off, as by a restart, and may be sent again.
@@ -32,7 +33,7 @@ def claim(db: Database, digest: str, now: float) -> bool:
 def release(db: Database, digest: str) -> None:
     """Give up a claim, so that the form can be sent again."""
     with writing(db):
-        db.table("sent_forms").delete_where("digest = ?", [digest])
+        delete_rows(db, "sent_forms", digest=digest)
 
 
 def record_reply(db: Database, digest: str, reply: FormReply) -> None:

@@ -1,4 +1,4 @@
-"""Students' sittings of assignments, the questions issued in them, extensions and excusals."""
+"""Students' sittings of assignments, and the questions issued in them."""
 
 import json
 from collections.abc import Sequence
@@ -63,14 +63,6 @@ class SittingQuestion(NamedTuple):
     hints: int
 
 
-class Extension(NamedTuple):
-    """More time for one student."""
-
-    due: float | None = None
-    minutes: int = 0
-    """Minutes that are added to the time limit."""
-
-
 def add(
     db: Database, assignment_id: int, learner_id: int, number: int, length: int, at: float
 ) -> None:
@@ -97,25 +89,27 @@ def any_begun(db: Database, assignment_id: int) -> bool:
     return db.execute(sql, [assignment_id]).fetchone() is not None
 
 
-def evidence(db: Database, sitting_id: int) -> SittingSummary:
+def summary(db: Database, sitting_id: int) -> SittingSummary:
     row = db.execute("SELECT skills, mistakes FROM sittings WHERE id = ?", [sitting_id]).fetchone()
     return SittingSummary(*map(json.loads, row))
 
 
-def add_mark(db: Database, sitting_id: int, right: bool, so_far: SittingSummary, at: float) -> None:
-    """The last answer finishes the sitting."""
+def add_mark(
+    db: Database, sitting_id: int, right: bool, summary: SittingSummary, at: float
+) -> None:
+    """Add the mark of the next answer. The last one finishes the sitting."""
     sql = """
         UPDATE sittings SET marks = marks || ?1, skills = ?2, mistakes = ?3, last_answer = ?4,
             finished = CASE WHEN length(marks) + 1 >= length THEN ?4 END
         WHERE id = ?5"""
-    documents = (json.dumps(document, separators=(",", ":")) for document in so_far)
+    documents = (json.dumps(document, separators=(",", ":")) for document in summary)
     db.execute(sql, [str(int(right)), *documents, at, sitting_id])
 
 
 def set_finished_marks(
     db: Database, sitting_id: int, marks: str, summary: SittingSummary, at: float
 ) -> None:
-    """For a live quiz, whose sitting grows with each reveal and is never open to its student."""
+    """Set the marks of a live quiz's sitting, which grows with each reveal but is never open."""
     sql = """
         UPDATE sittings SET marks = ?1, length = length(?1), skills = ?2, mistakes = ?3,
             finished = ?4
@@ -137,11 +131,12 @@ def finish(db: Database, sitting_id: int, at: float) -> None:
 
 
 def unsettled(db: Database, learner_id: int) -> list[Sitting]:
+    """A learner's sittings whose answers have not been released under the present terms."""
     return _where(db, "learner_id = ? AND settled = 0", learner_id)
 
 
 def settle(db: Database, sitting_id: int) -> None:
-    db.execute("UPDATE sittings SET seen = 1, settled = 1 WHERE id = ?", [sitting_id])
+    db.table("sittings").update(sitting_id, {"seen": True, "settled": True})
 
 
 def unsettle(db: Database, assignment_id: int) -> None:
@@ -149,7 +144,7 @@ def unsettle(db: Database, assignment_id: int) -> None:
 
 
 def issue(db: Database, sitting_id: int, place: int, question: Question, at: float) -> None:
-    """A question that is there already stays."""
+    """Store the question for a place in a sitting, unless the place already has one."""
     sql = """
         INSERT OR IGNORE INTO sitting_questions (sitting_id, place, question, at)
         VALUES (?, ?, ?, ?)"""
@@ -167,33 +162,6 @@ def set_hints(db: Database, sitting_id: int, place: int, hints: int) -> None:
         "UPDATE sitting_questions SET hints = max(hints, ?) WHERE sitting_id = ? AND place = ?",
         [hints, sitting_id, place],
     )
-
-
-def extensions(db: Database, assignment_id: int) -> dict[int, Extension]:
-    """An assignment's extensions, by learner id."""
-    sql = "SELECT learner_id, due, minutes FROM extensions WHERE assignment_id = ?"
-    return {learner: Extension(*rest) for learner, *rest in db.execute(sql, [assignment_id])}
-
-
-def extend(db: Database, assignment_id: int, learner_id: int, extension: Extension) -> None:
-    """An empty extension takes one away."""
-    key = [assignment_id, learner_id]
-    db.execute("DELETE FROM extensions WHERE assignment_id = ? AND learner_id = ?", key)
-    if any(extension):
-        db.execute("INSERT INTO extensions VALUES (?, ?, ?, ?)", [*key, *extension])
-
-
-def excused(db: Database, assignment_id: int) -> set[int]:
-    """The learners whom a teacher has excused from this assignment."""
-    sql = "SELECT learner_id FROM excusals WHERE assignment_id = ?"
-    return {learner_id for (learner_id,) in db.execute(sql, [assignment_id])}
-
-
-def set_excused(db: Database, assignment_id: int, learner_id: int, is_excused: bool) -> None:
-    key = [assignment_id, learner_id]
-    db.execute("DELETE FROM excusals WHERE assignment_id = ? AND learner_id = ?", key)
-    if is_excused:
-        db.execute("INSERT INTO excusals VALUES (?, ?)", key)
 
 
 def _where(db: Database, clause: str, *values: Any) -> list[Sitting]:

@@ -1,9 +1,9 @@
-"""Sprints, read from their attempts. A sprint's context is its course, a space, and its end."""
+"""Sprints, read from their attempts. A sprint's context is its setup, a space, and its end."""
 
 from sqlite_utils import Database
 
 
-def tallies(db: Database, learner_id: int, source: str, course: str) -> dict[int, tuple[int, int]]:
+def tallies(db: Database, learner_id: int, source: str, setup: str) -> dict[int, tuple[int, int]]:
     """The right and wrong answers given in time in each sprint, by when it ended."""
     sql = """
         SELECT CAST(substr(context, length(?3) + 2) AS INTEGER) AS ends,
@@ -13,5 +13,5 @@ def tallies(db: Database, learner_id: int, source: str, course: str) -> dict[int
             AND at <= ends
         GROUP BY context
     """
-    rows = db.execute(sql, [learner_id, source, course])
+    rows = db.execute(sql, [learner_id, source, setup])
     return {ends: (right, wrong) for ends, right, wrong in rows}

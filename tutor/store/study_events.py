@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from sqlite_utils import Database
 
+from tutor.store.rows import delete_rows
+
 
 class StudyEvent(NamedTuple):
     at: float
@@ -18,7 +20,7 @@ _COLUMNS = ", ".join(StudyEvent._fields)
 
 
 def add(db: Database, learner_id: int, event: StudyEvent) -> bool:
-    """False if it has happened already."""
+    """Store an event. False if it has happened already."""
     sql = f"INSERT OR IGNORE INTO study_events (learner_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
     return db.execute(sql, [learner_id, *event]).rowcount == 1
 
@@ -34,10 +36,7 @@ def is_released(db: Database, learner_id: int, context: str) -> bool:
 
 
 def unrelease(db: Database, learner_id: int, context: str) -> None:
-    db.execute(
-        "DELETE FROM study_events WHERE learner_id = ? AND what = 'release' AND subject = ?",
-        [learner_id, context],
-    )
+    delete_rows(db, "study_events", learner_id=learner_id, what="release", subject=context)
 
 
 def unreleased(db: Database, learner_id: int, source: str) -> dict[str, int]:

@@ -12,9 +12,9 @@ from tutor.classroom.assignments import drafts, editing, sitting
 from tutor.classroom.logins import add_students
 from tutor.rules.core.errors import Invalid
 from tutor.store import assignments, classes, learners, lessons, scenes
+from tutor.store.allowances import Extension
 from tutor.store.assignments import Item, Terms
 from tutor.store.database import writing
-from tutor.store.sittings import Extension
 
 
 class OpenTable:

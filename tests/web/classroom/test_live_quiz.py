@@ -11,7 +11,7 @@ from tests.web.classroom.live_room import LiveRoom, poll
 from tests.web.classroom.people import confirm, post, press, roll, signed_up
 from tests.web.visiting import Visitor
 from tutor.classroom.live import players
-from tutor.classroom.own_questions.marking import mark_again
+from tutor.classroom.own_questions.marking_again import mark_again
 from tutor.drills.common.own import OwnQuestion
 from tutor.questions.grading import tempts
 from tutor.store import own_questions

@@ -11,7 +11,7 @@ from tests.web.classroom.assigning import Room, begin
 from tests.web.classroom.people import confirm, press
 from tutor.classroom.assignments.planning import even_cuts
 from tutor.course.library import load_course
-from tutor.store import assignments, sittings
+from tutor.store import allowances, assignments
 
 LONDON = ZoneInfo("Europe/London")
 
@@ -91,7 +91,9 @@ def test_moving_keeps_the_times_of_day_when_the_clocks_change(room):
         ("25 Mar 00:00", "31 Mar 23:59"),
         ("01 Apr 00:00", "05 Apr 18:30"),
     ]
-    assert [wall(each.due) for each in sittings.extensions(room.db, 2).values()] == ["06 Apr 09:00"]
+    assert [wall(each.due) for each in allowances.extensions(room.db, 2).values()] == [
+        "06 Apr 09:00"
+    ]
     assert (other.status, wall(apart.terms.due)) == (200, "10 Mar 23:59")
 
 

@@ -206,7 +206,6 @@ def test_a_scene_is_played_by_its_buttons_and_stored(visitor, db, slug):
     assert page.one("a.button[href='/learn/x'][data-start]")
     [at] = scenes.completed(db, 1).values()
     assert scenes.completed_by(db, [1, 2], slug) == {1: at}
-    assert scenes.completed_by(db, [1], slug, since=at + 1) == {}
 
 
 @pytest.mark.parametrize("skill", SKILLS.values())

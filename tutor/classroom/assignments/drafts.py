@@ -61,6 +61,7 @@ def unused_title(db: Database, class_: Class, title: str) -> str:
 
 
 def ready_made(db: Database, class_: Class, course: Course, unit: Unit) -> Assignment:
+    """A draft with a unit's lessons and a short quiz on them."""
     parts = parts_for_lessons(course, unit.lessons, class_.rules)
     return create(db, class_, unused_title(db, class_, unit.title), parts)
 
@@ -75,14 +76,10 @@ def parts_for_lessons(course: Course, lessons: Sequence[Lesson], rules: RuleSet)
     )
     parts = [PaperPart(Item("lesson", lesson.slug)) for lesson in lessons]
     parts += [PaperPart(Item("scene", slug)) for slug in slugs]
-    return parts + _from_checks(course, lessons, rules)
+    return parts + parts_from_checks(course, lessons, rules)
 
 
-def unit_questions(class_: Class, course: Course, unit: Unit) -> list[PaperPart]:
-    return _from_checks(course, unit.lessons, class_.rules)
-
-
-def _from_checks(course: Course, lessons: Sequence[Lesson], rules: RuleSet) -> list[PaperPart]:
+def parts_from_checks(course: Course, lessons: Sequence[Lesson], rules: RuleSet) -> list[PaperPart]:
     """A few questions from the check of each lesson."""
     rng, parts = Random(), list[PaperPart]()
     for lesson in lessons[:MOST_QUESTIONS]:
@@ -99,7 +96,7 @@ def _from_checks(course: Course, lessons: Sequence[Lesson], rules: RuleSet) -> l
 def follow_up(
     db: Database, class_: Class, mistake: str, example: Question | None = None
 ) -> Assignment:
-    """A draft on a mistake. Its title names only the drill, so as to give no answer away."""
+    """A draft aimed at a mistake. Its title names only the drill, so as to give no answer away."""
     part = part_on_mistake(class_, mistake, example, FOLLOW_UP_LENGTH)
     title = unused_title(db, class_, f"Follow-up: {load_drill(part.questions[0]).title}")
     return create(db, class_, title, [part], Terms(hints=True, own=True))
@@ -132,7 +129,7 @@ def follow_ups(db: Database, class_id: int) -> dict[str, Assignment]:
 
 
 def copy(db: Database, course: Course, source: Assignment, origin: Class, to: Class) -> Assignment:
-    """A draft without the times. Under another rule set, the questions are made afresh."""
+    """Copy an assignment as a draft with no times. Under other rules, its questions are new."""
     paper, parts = assignments.paper(db, source.id), []
     for id, item in source.items.items():
         part = PaperPart(item, [slot.question for slot in paper if slot.item_id == id])
@@ -146,14 +143,14 @@ def copy(db: Database, course: Course, source: Assignment, origin: Class, to: Cl
 
 
 def _with_own_copies(db: Database, part: PaperPart, to: Class) -> PaperPart:
-    """The other class gets a teacher's questions in its own list, to correct for itself."""
+    """The part for another class, which gets any teacher's questions in its own list too."""
     if not any(map(own_questions.id_of, part.questions)):
         return part
     return part._replace(questions=own_editing.copy(db, part.questions, to.id))
 
 
 def _remade(course: Course, part: PaperPart, origin: Class, to: Class) -> PaperPart:
-    """What the other class's rules cannot ask stays as it is, and names its own rules."""
+    """The part under another class's rules. What they cannot ask keeps the rules that it has."""
     item, old = part
     with suppress(Refusal):
         if item.kind == "drill" and not item.rules:

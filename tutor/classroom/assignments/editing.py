@@ -7,7 +7,7 @@ from random import Random
 from sqlite_utils import Database
 
 from tutor.classroom.assignments.drafts import MOST_QUESTIONS, PaperPart
-from tutor.classroom.assignments.questions import another, is_generated, lesson_questions
+from tutor.classroom.assignments.questions import is_generated, lesson_questions, replacement
 from tutor.classroom.assignments.terms import check_terms
 from tutor.course.library import Course
 from tutor.drills.catalogue import load_drill
@@ -16,10 +16,10 @@ from tutor.learning import answers
 from tutor.questions.question import Question
 from tutor.rules.core.errors import Invalid
 from tutor.rules.records.hand_records import read_rules
-from tutor.store import assignments, feedback, sittings
+from tutor.store import allowances, assignments, feedback, sittings
+from tutor.store.allowances import Extension
 from tutor.store.assignments import Assignment, Slot, Terms
 from tutor.store.database import writing
-from tutor.store.sittings import Extension
 
 _FIXED = "A student has started, so the questions are fixed. Make a copy to change them."
 
@@ -61,13 +61,16 @@ def extend(db: Database, assignment: Assignment, learner_id: int, extension: Ext
     if extension.minutes and not terms.minutes:
         raise Invalid("This assignment has no time limit to add minutes to.", "extra")
     with writing(db):
-        sittings.extend(db, _fresh(db, assignment).id, learner_id, extension)
+        allowances.extend(db, _fresh(db, assignment).id, learner_id, extension)
         sittings.unsettle(db, assignment.id)
 
 
 def excuse(db: Database, assignment: Assignment, learner_id: int, is_excused: bool) -> None:
     with writing(db):
-        sittings.set_excused(db, _fresh(db, assignment).id, learner_id, is_excused)
+        if is_excused:
+            allowances.excuse(db, _fresh(db, assignment).id, [learner_id])
+        else:
+            allowances.unexcuse(db, _fresh(db, assignment).id, learner_id)
 
 
 def open_to_questions(db: Database, class_id: int) -> list[Assignment]:
@@ -89,27 +92,27 @@ def check_room(assignment: Assignment, more: int) -> None:
 
 
 def add(db: Database, assignment: Assignment, part: PaperPart) -> None:
-    """A lesson, scene, hand or written question that is there already is not added again."""
-    with _unbegun(db, assignment) as assignment:
+    """Add a part to the paper, without any lesson, scene or fixed question that it has already."""
+    with _changing_paper(db, assignment) as assignment:
         if part.item.is_task and part.item in assignment.tasks:
             return
         questions = part.questions
         if part.item.kind in ("hand", "written", "own"):
-            present = {_gist(slot.question) for slot in assignments.paper(db, assignment.id)}
-            if not (questions := [q for q in questions if _gist(q) not in present]):
+            present = {_identity(slot.question) for slot in assignments.paper(db, assignment.id)}
+            if not (questions := [q for q in questions if _identity(q) not in present]):
                 return
         check_room(assignment, len(questions))
         assignments.add_item(db, assignment.id, part.item, questions)
 
 
 def remove_item(db: Database, assignment: Assignment, item_id: int) -> None:
-    with _unbegun(db, assignment) as assignment:
+    with _changing_paper(db, assignment) as assignment:
         if item_id in assignment.items:
             assignments.remove_item(db, item_id)
 
 
 def remove_question(db: Database, assignment: Assignment, slot: Slot) -> None:
-    with _unbegun(db, assignment):
+    with _changing_paper(db, assignment):
         assignments.remove_question(db, slot)
 
 
@@ -117,18 +120,18 @@ def swap(db: Database, course: Course, assignment: Assignment, slot: Slot) -> No
     item, old = assignment.items[slot.item_id], slot.question
     present = [slot.question for slot in assignments.paper(db, assignment.id)]
     if is_generated(old):
-        new = another(old, item, Random(), {question.fingerprint for question in present})
+        new = replacement(old, item, Random(), {question.fingerprint for question in present})
     elif item.kind == "own":
         raise Invalid("This question is your own. Remove it, and add another from your list.")
     elif item.kind == "hand":
         raise Invalid("This hand is your own. Remove it, and add another from the calculator.")
     else:
-        taken = set(map(_gist, present))
+        taken = set(map(_identity, present))
         pool = lesson_questions(course, item, read_rules(old.data), Random())
-        if not (spare := [question for question in pool if _gist(question) not in taken]):
+        if not (spare := [question for question in pool if _identity(question) not in taken]):
             raise Invalid("That lesson has no other question to swap in.")
         new = Random().choice(spare)
-    with _unbegun(db, assignment):
+    with _changing_paper(db, assignment):
         assignments.replace_question(db, slot.id, new)
 
 
@@ -142,15 +145,16 @@ def _check_offline_marks(db: Database, assignment: Assignment, out_of: int) -> N
         raise Invalid(f"A student has {highest}, which is more than {out_of}.", "offline_marks")
 
 
-def _gist(question: Question) -> object:
-    """The same for a written question in whatever order its answers come."""
+def _identity(question: Question) -> object:
+    """What tells questions apart. A written one is the same in whatever order its answers come."""
     if question.kind != QuizDrill.kind:
         return question.fingerprint
     return load_drill(question).text, *question.data["tiles"]
 
 
 @contextmanager
-def _unbegun(db: Database, assignment: Assignment) -> Iterator[Assignment]:
+def _changing_paper(db: Database, assignment: Assignment) -> Iterator[Assignment]:
+    """A transaction in which to change the paper. It is refused once a student has started."""
     with writing(db):
         if assignment.is_offline:
             raise Invalid("This is work on paper, so it asks nothing on the site.")

@@ -1,4 +1,4 @@
-"""What a teacher can put in an assignment, and their choice of it, read."""
+"""What a teacher can put in an assignment, and turning their choice into a part of its paper."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -78,7 +78,7 @@ def read_part(
 
 
 def own_part(questions: Sequence[Question]) -> PaperPart:
-    """The paper keeps its own copies, so that editing a question changes no mark."""
+    """A teacher's questions. The paper keeps copies, so that editing one changes no mark."""
     return PaperPart(Item("own", ""), questions)
 
 

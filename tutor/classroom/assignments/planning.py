@@ -11,12 +11,12 @@ from sqlite_utils import Database
 
 from tutor.classroom.assignments import drafts, editing
 from tutor.classroom.assignments.terms import END_OF_DAY, START_OF_DAY, check_terms, check_year
-from tutor.classroom.classes import LONGEST_NAME
+from tutor.classroom.text import LONGEST_NAME
 from tutor.course.lesson import Lesson, Unit
 from tutor.course.library import Course
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
-from tutor.store import assignments, plans, sittings
+from tutor.store import allowances, assignments, plans
 from tutor.store.assignments import Assignment, Terms
 from tutor.store.classes import Class
 from tutor.store.database import writing
@@ -50,7 +50,7 @@ def even_cuts(minutes: Sequence[int], weeks: int) -> tuple[int, ...]:
 def create(
     db: Database, class_: Class, course: Course, units: Sequence[Unit], first_day: date, weeks: int
 ) -> CoursePlan:
-    """A draft for each week. It opens on the week's first day, and is due on its last."""
+    """A plan, with a draft for each week that opens on its first day and is due on its last."""
     lessons = [lesson for unit in units for lesson in unit.lessons]
     check_year(first_day, "first_day")
     if not lessons:
@@ -74,7 +74,7 @@ def create(
 
 
 def minutes_of(course: Course, assignment: Assignment) -> int:
-    """About how long its lessons take."""
+    """About how long an assignment's lessons take."""
     slugs = (task.subject for task in assignment.tasks if task.kind == "lesson")
     return sum(course.lessons[slug].minutes for slug in slugs if slug in course.lessons)
 
@@ -102,9 +102,9 @@ def move(db: Database, class_: Class, plan_id: int, first_day: date) -> None:
             with _naming(assignment):
                 check_terms(terms)
             editing.change(db, assignment, assignment.title, assignment.note, terms)
-            for learner_id, extension in sittings.extensions(db, assignment.id).items():
+            for learner_id, extension in allowances.extensions(db, assignment.id).items():
                 moved = extension._replace(due=shifted(extension.due, days, class_))
-                sittings.extend(db, assignment.id, learner_id, moved)
+                allowances.extend(db, assignment.id, learner_id, moved)
         plans.set_first_day(db, plan.id, first_day)
 
 
@@ -114,7 +114,7 @@ def shifted(at: float | None, days: timedelta, class_: Class) -> float | None:
 
 
 def delete(db: Database, plan: CoursePlan) -> None:
-    """Its drafts go with it. Its published weeks stay, as ordinary assignments."""
+    """Delete a plan and its drafts. Its published weeks stay, as ordinary assignments."""
     with writing(db):
         for assignment in assignments.of_plan(db, plan.id):
             if not assignment.published:

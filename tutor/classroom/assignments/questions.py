@@ -1,6 +1,6 @@
-"""The questions that an item comes to, and others to stand in their place."""
+"""Making the questions for an item of an assignment, and others that are like them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from random import Random
 
@@ -10,14 +10,13 @@ from tutor.course.library import Course
 from tutor.course.questions import check_questions, exercise_in, written_blocks
 from tutor.course.source import Fault
 from tutor.drills.catalogue import MISTAKES, check_spec, drill_for, generate, load_drill
+from tutor.learning.variety import fresh_question
 from tutor.questions.question import Question, QuestionSpec
 from tutor.rules.core.errors import Invalid
 from tutor.rules.games.registry import preset
 from tutor.rules.records.hand_records import read_rules
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.store.assignments import Item
-
-_TRIES = 8
 
 
 def drill_questions(item: Item, rules: RuleSet, count: int, rng: Random) -> list[Question]:
@@ -26,7 +25,7 @@ def drill_questions(item: Item, rules: RuleSet, count: int, rng: Random) -> list
     questions: list[Question] = []
     taken: set[str] = set()
     for _ in range(count):
-        questions.append(_unlike(taken, lambda: generate(item.subject, rng, spec)))
+        questions.append(_unlike(taken, item.subject, rng, spec))
         taken.add(questions[-1].fingerprint)
     return questions
 
@@ -53,11 +52,11 @@ def is_generated(question: Question) -> bool:
     return question.level is not None
 
 
-def another(question: Question, item: Item, rng: Random, taken: Collection[str]) -> Question:
-    """A new question made to the same order as a generated one."""
+def replacement(question: Question, item: Item, rng: Random, taken: Collection[str]) -> Question:
+    """A new question with the same drill, level and aim as a generated one."""
     rules = read_rules(question.data)
     spec = QuestionSpec(rules, question.level or 1, question.skill, item.mistake, question.style)
-    return _unlike(taken, lambda: generate(question.kind, rng, spec))
+    return _unlike(taken, question.kind, rng, spec)
 
 
 def twin(question: Question, item: Item, rng: Random, met: Collection[str] = ()) -> Question:
@@ -73,9 +72,9 @@ def twin(question: Question, item: Item, rng: Random, met: Collection[str] = ())
         skill = max(needs, key=lambda id: known[id].level, default=None)
         aimed = Question(question.kind, question.data, question.level, skill, question.style)
         with suppress(Invalid):
-            return another(aimed, item, rng, taken)
+            return replacement(aimed, item, rng, taken)
     with suppress(Invalid):
-        return another(question, item, rng, taken)
+        return replacement(question, item, rng, taken)
     # A rare mistake can outlast the generator's patience, and that must not stop a sitting.
     return question
 
@@ -91,9 +90,5 @@ def _spec(item: Item, rules: RuleSet) -> QuestionSpec:
     return spec
 
 
-def _unlike(taken: Collection[str], make: Callable[[], Question]) -> Question:
-    """An easy level has few positions, so in the end one may come again."""
-    for _ in range(_TRIES):
-        if (question := make()).fingerprint not in taken:
-            break
-    return question
+def _unlike(taken: Collection[str], kind: str, rng: Random, spec: QuestionSpec) -> Question:
+    return fresh_question(lambda: generate(kind, rng, spec), lambda new: new.fingerprint in taken)

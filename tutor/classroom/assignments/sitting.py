@@ -21,23 +21,23 @@ _TAKEN_BACK = "Your teacher has taken this assignment back."
 
 
 def begin(db: Database, assignment: Assignment, learner_id: int, number: int) -> Sitting:
-    """The student's sitting of this number, so that a form sent twice uses up one attempt."""
+    """Begin the sitting of this number, or give it back if it has been begun already."""
     with writing(db):
         work = _fresh(db, assignment, learner_id)
         if 0 < number <= len(work.sittings):
             return work.sittings[number - 1]
-        if work.bar:
-            raise Invalid(work.bar)
+        if work.why_no_attempt:
+            raise Invalid(work.why_no_attempt)
         for last in work.sittings[-1:]:
             sittings.finish(db, last.id, work.deadline(last) or work.now)
         length, number = work.assignment.length, len(work.sittings) + 1
         sittings.add(db, assignment.id, learner_id, number, length, work.now)
-        settle(db, learner_id)
+        release_due_answers(db, learner_id)
         return sittings.of_student(db, assignment.id, learner_id)[-1]
 
 
 def next_question(db: Database, assignment: Assignment, sitting: Sitting) -> SittingQuestion:
-    """The first without an answer. It is made and stored when the student reaches it."""
+    """The first unanswered question. It is made and stored when the student reaches it."""
     place = sitting.answered
     if found := sittings.issued(db, sitting.id, place):
         return found
@@ -68,26 +68,34 @@ def answer(
         work = _fresh(db, assignment, learner_id)
         if work.upcoming or not work.current or work.current.id != sitting.id:
             return None
-        settle(db, learner_id)
-        asked = IssuedQuestion(
-            issued.question, WITHHELD, sitting.context, nonce, issued.at, issued.hints
-        )
-        attempt = record_answer(db, learner_id, asked, verdict)
-        so_far = sittings.evidence(db, sitting.id)
-        add_evidence(so_far, issued.place, verdict)
-        sittings.add_mark(db, sitting.id, verdict.right, so_far, work.now)
+        release_due_answers(db, learner_id)
+        summary = sittings.summary(db, sitting.id)
+        attempt = record_in(db, sitting, summary, issued, verdict)
+        sittings.add_mark(db, sitting.id, verdict.right, summary, work.now)
         return attempt
 
 
-def add_evidence(so_far: SittingSummary, place: int, verdict: Verdict) -> None:
-    """Add to a sitting's summary what one more answer shows."""
+def record_in(
+    db: Database,
+    sitting: Sitting,
+    summary: SittingSummary,
+    issued: SittingQuestion,
+    verdict: Verdict,
+    seconds: float | None = None,
+) -> Attempt:
+    """Store an answer as an attempt of this sitting, and add what it shows to `summary`."""
     # Were an answer with several causes left out, a class that fails would look flawless.
     suspects = {predicted.mistake.skill: False for predicted in verdict.causes}
     for skill, right in (verdict.skills or suspects).items():
-        shown, tested = so_far.skills.get(skill, (0, 0))
-        so_far.skills[skill] = [shown + right, tested + 1]
+        shown, tested = summary.skills.get(skill, (0, 0))
+        summary.skills[skill] = [shown + right, tested + 1]
     if len(verdict.mistakes) == 1:
-        so_far.mistakes.setdefault(verdict.mistakes[0], []).append(place)
+        summary.mistakes.setdefault(verdict.mistakes[0], []).append(issued.place)
+    nonce = sitting.nonce(issued.place)
+    asked = IssuedQuestion(
+        issued.question, WITHHELD, sitting.context, nonce, issued.at, issued.hints
+    )
+    return record_answer(db, sitting.learner_id, asked, verdict, seconds)
 
 
 def hand_in(db: Database, assignment: Assignment, sitting: Sitting) -> None:
@@ -97,7 +105,7 @@ def hand_in(db: Database, assignment: Assignment, sitting: Sitting) -> None:
             sittings.finish(db, sitting.id, work.now)
 
 
-def settle(db: Database, learner_id: int) -> None:
+def release_due_answers(db: Database, learner_id: int) -> None:
     """Release to a learner's progress the answers that are due to be shown, and no others."""
     if not _to_settle(db, learner_id):
         return
@@ -113,6 +121,7 @@ def settle(db: Database, learner_id: int) -> None:
 
 
 def _to_settle(db: Database, learner_id: int) -> list[tuple[Sitting, bool]]:
+    """The sittings whose answers must be released (True) or taken back (False)."""
     changes = []
     for sitting in sittings.unsettled(db, learner_id):
         assignment = assignments.get(db, sitting.assignment_id or 0)

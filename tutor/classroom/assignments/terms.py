@@ -3,7 +3,7 @@
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from tutor.classroom.classes import LONGEST_NAME, read_paragraphs, tidy
+from tutor.classroom.text import LONGEST_NAME, read_paragraphs, tidy
 from tutor.rules.core.errors import Invalid
 from tutor.store.assignments import Terms
 
@@ -25,7 +25,8 @@ def read_title(typed: str) -> str:
 
 
 def read_note(typed: str) -> str:
-    return read_paragraphs(typed, LONGEST_NOTE, "note")
+    too_long = "A note can have at most {longest:,} characters."
+    return read_paragraphs(typed, LONGEST_NOTE, "note", too_long)
 
 
 def check_terms(terms: Terms) -> None:

@@ -9,10 +9,11 @@ from typing import Literal
 from sqlite_utils import Database
 
 from tutor.learning import answers
-from tutor.store import assignments, classes, feedback, lessons, scenes, sittings
+from tutor.store import allowances, assignments, classes, feedback, lessons, scenes, sittings
+from tutor.store.allowances import Extension
 from tutor.store.assignments import Assignment, Item
 from tutor.store.feedback import Feedback
-from tutor.store.sittings import Extension, Sitting
+from tutor.store.sittings import Sitting
 
 Status = Literal["upcoming", "to_do", "begun", "done", "missed", "excused", "unmarked"]
 _NO_FEEDBACK = Feedback()
@@ -20,7 +21,10 @@ _NO_FEEDBACK = Feedback()
 
 @dataclass(frozen=True)
 class Work:
-    """One student's, at one moment. Each question, lesson and scene is worth one mark."""
+    """One student's work on one assignment at one moment.
+
+    Each question, lesson and scene is worth one mark.
+    """
 
     assignment: Assignment
     learner_id: int
@@ -83,7 +87,7 @@ class Work:
         return self.sittings[-1] if deadline is None or self.now < deadline else None
 
     @property
-    def bar(self) -> str | None:
+    def why_no_attempt(self) -> str | None:
         """Why no new sitting can begin."""
         terms = self.assignment.terms
         if not self.assignment.length:
@@ -157,7 +161,7 @@ class Work:
         return self.due is not None and any(at and at >= self.due for at in times)
 
     @property
-    def wanted(self) -> bool:
+    def is_to_do(self) -> bool:
         """Whether there is something to do now."""
         return self.status in ("to_do", "begun")
 
@@ -212,12 +216,12 @@ def _gather(
         own[sitting.learner_id].append(sitting)
     done: dict[int, dict[Item, float]] = defaultdict(dict)
     for task in assignment.tasks:
-        who = lessons.passed_by if task.kind == "lesson" else scenes.completed_by
-        for id, at in who(db, learner_ids, task.subject).items():
+        completions = lessons.passed_by if task.kind == "lesson" else scenes.completed_by
+        for id, at in completions(db, learner_ids, task.subject).items():
             done[id][task] = at
-    extensions, now = sittings.extensions(db, assignment.id), answers.now()
+    extensions, now = allowances.extensions(db, assignment.id), answers.now()
     joined = classes.joining_times(db, assignment.class_id, learner_ids)
-    excused = sittings.excused(db, assignment.id)
+    excused = allowances.excused(db, assignment.id)
     given = feedback.of_students(db, assignment.id, learner_ids)
     return {
         id: Work(

@@ -50,7 +50,7 @@ def shortened(bars: Sequence[AnswerBar]) -> list[AnswerBar]:
 
 
 def commonest_mistake(bars: Iterable[AnswerBar]) -> Mistake | None:
-    """An answer that several mistakes give counts as half, toward the likeliest of them."""
+    """The room's commonest mistake. An answer with several causes is half of the likeliest."""
     halves = Counter[Mistake]()
     for bar in bars:
         if bar.kind == "wrong" and (causes := bar.verdict.causes):

@@ -18,7 +18,7 @@ class Leader(NamedTuple):
 
 
 def top_players(players: Sequence[LivePlayer]) -> list[Leader]:
-    """By right answers, and then by how quickly they came. The score is the right answers."""
+    """The players with the most right answers. Of equals, the quicker comes first."""
     scorers = [player for player in players if player.correct]
     scorers.sort(key=lambda player: (-player.correct, player.correct_seconds))
     # In a small room, the one who is left off a list would be known to be last.

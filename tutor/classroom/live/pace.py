@@ -6,14 +6,15 @@ screen showed it, and does nothing if it has moved on since, so a second press s
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from sqlite_utils import Database
 
 from tutor.classroom.assignments.drafts import MOST_QUESTIONS, PaperPart, part_on_mistake
-from tutor.classroom.classes import random_code, read_code
+from tutor.classroom.codes import read_code, unused_code
 from tutor.classroom.live.bars import answer_bars, commonest_mistake
-from tutor.classroom.live.marking import mark_answers
 from tutor.classroom.live.players import answers_given, in_the_room
+from tutor.classroom.live.results import mark_answers
 from tutor.drills.catalogue import load_drill
 from tutor.learning import answers
 from tutor.rules.core.errors import Invalid
@@ -36,8 +37,7 @@ def start(
     with writing(db):
         if earlier := live_quizzes.running(db, class_.id):
             end(db, earlier)
-        while live_quizzes.with_code(db, code := random_code()):
-            pass
+        code = unused_code(partial(live_quizzes.with_code, db))
         id = live_quizzes.add(db, class_.id, code, title, options, answers.now())
         live_quizzes.enqueue(db, id, questions)
         return _fresh(db, id)
@@ -78,7 +78,7 @@ def go_on(db: Database, id: int, step: int) -> None:
 
 
 def leaders_come_next(db: Database, quiz: LiveQuiz) -> bool:
-    """After the last question they do not, as the closing screen shows them."""
+    """Whether the next slide shows the leaders. After the last question, the closing one does."""
     wanted = quiz.options.leaderboard or quiz.options.teams
     return bool(quiz.phase == "revealed" and wanted and live_quizzes.queue_length(db, quiz.id))
 

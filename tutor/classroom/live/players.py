@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sqlite_utils import Database
 
 from tutor.accounts.lifecycle import folded
-from tutor.classroom.classes import tidy
+from tutor.classroom.text import tidy
 from tutor.learning import answers
 from tutor.questions.fields import Answer
 from tutor.rules.core.errors import Invalid
@@ -23,12 +23,12 @@ def in_the_room(db: Database, quiz: LiveQuiz) -> list[LivePlayer]:
 
 
 def answers_given(quiz: LiveQuiz, players: Iterable[LivePlayer]) -> list[Answer]:
-    """Their answers to the question on the screen."""
+    """These players' answers to the question on the screen."""
     return [answer for each in players if (answer := each.answer_to(quiz)) is not None]
 
 
 def join(db: Database, quiz: LiveQuiz, learner_id: int, nickname: str) -> None:
-    """A student needs no nickname. Joining twice changes nothing, even for one who was removed."""
+    """Let a learner in. Only a visitor needs a nickname, and joining again changes nothing."""
     with writing(db):
         if live_quizzes.player(db, quiz, learner_id):
             return

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from tutor.classroom.classes import tidy
 from tutor.classroom.own_questions.batch import QUESTION_LIST, Batch, quoted
 from tutor.classroom.own_questions.checking import TypedQuestion, checked
-from tutor.classroom.own_questions.keys import right_answers
+from tutor.classroom.own_questions.keys import answer_number, kind_of_choice, right_answers
+from tutor.classroom.sheets.files import ParsedList
+from tutor.classroom.text import tidy
+from tutor.drills.common.own import OwnQuestion
 from tutor.rules.core.errors import Invalid
 from tutor.rules.scoring.ruleset import RuleSet
 
@@ -29,7 +31,7 @@ def is_aiken(text: str) -> bool:
     return any(map(_KEY.match, lines)) or {1, 2} <= set(map(_option_number, lines))
 
 
-def read_aiken(text: str, rules: RuleSet) -> Batch:
+def read_aiken(text: str, rules: RuleSet) -> ParsedList[OwnQuestion]:
     batch, blocks = Batch(), list(islice(_blocks(text), QUESTION_LIST.most_rows + 1))
     if len(blocks) > QUESTION_LIST.most_rows:
         raise Invalid(QUESTION_LIST.too_many)
@@ -55,8 +57,7 @@ def _lines(text: str) -> Iterator[_Line]:
 def _option_number(text: str) -> int | None:
     """1 for a line that begins `A.`, and so on."""
     found = _OPTION.match(text)
-    letter = found and unicodedata.normalize("NFKC", found[1]).upper()
-    return ord(letter) - ord("A") + 1 if letter else None
+    return answer_number(unicodedata.normalize("NFKC", found[1])) if found else None
 
 
 def _blocks(text: str) -> Iterator[list[_Line]]:
@@ -111,6 +112,4 @@ def _typed(block: list[_Line]) -> TypedQuestion:
         raise Invalid(f"{quoted(block[0].text)} has {lines} such as “ANSWER: B”.")
     right = right_answers(keys[0], answers)
     prompt = "\n".join(line.text for line in block[:start])
-    return TypedQuestion(
-        prompt, "several" if right[1:] else "one", answers, right, why="\n".join(whys)
-    )
+    return TypedQuestion(prompt, kind_of_choice(right), answers, right, why="\n".join(whys))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Self
 
-from tutor.classroom.own_questions.checking import tidy_lines
-from tutor.classroom.sheets.formulas import as_typed
+from tutor.classroom.sheets.files import ParsedList
 from tutor.classroom.sheets.rows import ListFormat
+from tutor.classroom.sheets.writing import unescape_formulas
+from tutor.classroom.text import tidy_lines
 from tutor.drills.common.own import OwnQuestion
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
@@ -19,19 +19,20 @@ QUESTION_LIST = ListFormat(
     # A template has numbered rows that are not filled in.
     4 * MOST_QUESTIONS,
     f"The list has more than {MOST_QUESTIONS} questions, the most that a class can have.",
-    lambda cell: tidy_lines(as_typed(cell)),
+    "The workbook has several sheets of questions: {titles}.",
+    lambda cell: tidy_lines(unescape_formulas(cell)),
 )
 _MOST_NAMED = 10
 
 
 @dataclass
 class Batch:
+    """The questions that have been read so far, and what went wrong with the others."""
+
     questions: list[OwnQuestion] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Sentences on how it was read."""
     faults: list[str] = field(default_factory=list)
-    encoding: str | None = None
-    """How its file was read, unless that was Unicode."""
 
     @contextmanager
     def reading(self, place: str) -> Iterator[None]:
@@ -43,14 +44,13 @@ class Batch:
         except Invalid as fault:
             self.faults.append(f"{place}: {fault}")
 
-    def finished(self) -> Self:
+    def finished(self) -> ParsedList[OwnQuestion]:
         """Raises `Invalid`, with a line for each fault, unless every question was clear."""
         if self.faults:
-            raise Invalid("\n".join(_first_few(self.faults, "fault")))
+            raise Invalid("\n".join(_first_few(self.faults, "more fault")))
         if not self.questions:
             raise Invalid("There are no questions under the headings.")
-        self.notes = _first_few(self.notes, "note")
-        return self
+        return ParsedList(self.questions, _first_few(self.notes, "more note"))
 
 
 def quoted(text: str) -> str:
@@ -59,4 +59,4 @@ def quoted(text: str) -> str:
 
 def _first_few(sentences: list[str], noun: str) -> list[str]:
     more = len(sentences) - _MOST_NAMED
-    return sentences[:_MOST_NAMED] + ([f"And {counted(more, f'more {noun}')}."] if more > 0 else [])
+    return sentences[:_MOST_NAMED] + ([f"And {counted(more, noun)}."] if more > 0 else [])

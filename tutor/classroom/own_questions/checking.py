@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from tutor.classroom.classes import tidy
+from tutor.classroom.text import tidy, tidy_lines
 from tutor.drills.common.own import AnswerKind, OwnQuestion
 from tutor.figures.verbatim import Verbatim
 from tutor.questions.fields import NumberField
@@ -38,7 +38,7 @@ class TypedQuestion:
 
 
 def checked(typed: TypedQuestion, rules: RuleSet) -> OwnQuestion:
-    """Raises `Invalid` for the first fault. `rules` are for a hand that names none."""
+    """The question, or `Invalid` for its first fault. `rules` are for a hand that names none."""
     prompt = _text(tidy_lines(typed.prompt), LONGEST_PROMPT, "The question", "prompt")
     if not prompt:
         raise Invalid("The question has no text.", "prompt")
@@ -71,11 +71,6 @@ def checked(typed: TypedQuestion, rules: RuleSet) -> OwnQuestion:
         among = "the tiles shown" if question.picks_shown else "the tiles that can be picked"
         raise Invalid(f"The right tile {min(absent)} is not among {among}.", "picks")
     return question
-
-
-def tidy_lines(text: str) -> str:
-    """Text without empty lines, and without what cannot be seen."""
-    return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
 def _text(text: str, longest: int, what: str, name: str) -> str:
@@ -126,7 +121,7 @@ def _right_tiles(typed: str) -> str:
 
 
 def read_runs(typed: str) -> tuple[str, ...]:
-    """A space leaves a gap between tiles, unless it stands between digits and their suit."""
+    """Loose tiles, in runs. A space ends a run, unless it is between digits and their suit."""
     try:
         whole = parse_tiles(typed := _unbracketed(typed))
     except Invalid as error:
@@ -145,7 +140,7 @@ def _unbracketed(typed: str) -> str:
 
 
 def _hand(record: Record, rules: RuleSet) -> Record:
-    """It may be unfinished or have a tile too many, since that can be what is asked."""
+    """The hand's record. It may be unfinished or too long, since that can be what is asked."""
     rules = read_rules(record, rules)
     position = read_position({**record, "others": None})
     if position.hand.size > (most := max(rules.hand_sizes) + 2):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from sqlite_utils import Database
 
-from tutor.classroom.own_questions.batch import MOST_QUESTIONS, Batch
+from tutor.classroom.own_questions.batch import MOST_QUESTIONS
+from tutor.classroom.sheets.files import ParsedList
 from tutor.drills.common.own import OwnQuestion
 from tutor.questions.question import Question
 from tutor.rules.core.errors import Invalid
@@ -19,22 +20,24 @@ def add(db: Database, class_id: int, question: OwnQuestion) -> int:
         return own_questions.add(db, class_id, question.as_question())
 
 
-def add_batch(db: Database, class_id: int, batch: Batch, file: bytes | None) -> int:
-    """The id of the new import."""
+def add_import(
+    db: Database, class_id: int, parsed: ParsedList[OwnQuestion], sent: str | bytes
+) -> int:
+    """Add the questions that were read from `sent`, and return the id by which to undo that."""
     with writing(db):
-        _check_room(db, class_id, len(batch.questions))
-        notes, present = list(batch.notes), _by_content(db, class_id)
-        if again := sum(question in present for question in batch.questions):
+        _check_room(db, class_id, len(parsed.items))
+        notes, present = list(parsed.notes), _by_content(db, class_id)
+        if again := sum(question in present for question in parsed.items):
             notes.append(f"The class already had {counted(again, 'question')} of these.")
-        kept = file if batch.encoding else None
-        import_id = own_questions.add_import(db, class_id, notes, batch.encoding, kept)
-        for question in batch.questions:
+        kept = sent if parsed.encoding and isinstance(sent, bytes) else None
+        import_id = own_questions.add_import(db, class_id, notes, parsed.encoding, kept)
+        for question in parsed.items:
             own_questions.add(db, class_id, question.as_question(), import_id)
     return import_id
 
 
 def change(db: Database, class_id: int, id: int, question: OwnQuestion) -> None:
-    """An assignment follows it until a student starts, and a live quiz until it is asked."""
+    """Save an edited question, and replace its copies wherever no student has met them yet."""
     with writing(db):
         if not own_questions.get(db, class_id, id):
             raise Invalid("This question has been deleted.")

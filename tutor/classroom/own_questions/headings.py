@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tutor.classroom.own_questions.keys import answer_number
 from tutor.classroom.sheets.rows import MOST_COLUMNS, NO_SEPARATOR, SEPARATORS, SheetRow
 
 # A template has its title and instructions above the headings.
@@ -47,7 +48,7 @@ def find_headings(rows: Sequence[SheetRow]) -> SheetHeadings | None:
 
 
 def find_separator(text: str) -> str:
-    """The one that gives a row of headings, since a question may have any of them in it."""
+    """The separator that gives a row of headings. A question may have any of them in it."""
     lines = text.lstrip().split("\n", _ROWS_SEARCHED)[:_ROWS_SEARCHED]
     for separator in SEPARATORS:
         with suppress(csv.Error):
@@ -61,6 +62,5 @@ def _part(heading: str) -> str | int | None:
     plain = _REMARK.sub("", unicodedata.normalize("NFKC", heading.strip()[:200]).lower())
     plain = " ".join(re.findall(r"[^\W_]+|#", plain))
     if found := _ANSWER.fullmatch(plain):
-        label = found[1] or found[2]
-        return int(label) if label.isdigit() else ord(label) - ord("a") + 1
+        return answer_number(found[1] or found[2])
     return next((part for part, words in _WORDS.items() if re.fullmatch(words, plain)), None)

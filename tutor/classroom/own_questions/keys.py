@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tutor.classroom.own_questions.batch import quoted
+from tutor.drills.common.own import AnswerKind
 from tutor.rules.core.errors import Invalid
 
 # Where the decimal mark is a comma, a spreadsheet stores "1,3" as the number 1.3.
@@ -28,6 +29,16 @@ def right_answers(key: str, answers: Mapping[int, str]) -> list[int]:
     )
 
 
+def answer_number(label: str) -> int:
+    """An answer's number from its label, which is a number or a letter: 2 for `2`, `B` or `b`."""
+    return int(label) if label.isdigit() else ord(label.upper()) - ord("A") + 1
+
+
+def kind_of_choice(right: Sequence[int]) -> AnswerKind:
+    """How a question is answered, if its file does not say."""
+    return "several" if right[1:] else "one"
+
+
 def named_by_text(key: str, answers: Mapping[int, str]) -> list[int]:
     """The answer that has this text, if there is just one."""
     exact = [n for n, text in answers.items() if text == key]
@@ -41,5 +52,5 @@ def _numbers(key: str) -> list[int]:
     for word in filter(None, _BETWEEN.split(plain)):
         if not re.fullmatch("[1-9][0-9]?|[a-z]", word):
             return []
-        numbers.add(int(word) if word.isdigit() else ord(word) - ord("a") + 1)
+        numbers.add(answer_number(word))
     return sorted(numbers)

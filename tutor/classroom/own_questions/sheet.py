@@ -1,7 +1,5 @@
 """A spreadsheet with a question to a row: reading one, and writing `questions.csv`."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from typing import get_args
 from urllib.parse import parse_qsl, urlencode
@@ -9,9 +7,10 @@ from urllib.parse import parse_qsl, urlencode
 from tutor.classroom.own_questions.batch import Batch, quoted
 from tutor.classroom.own_questions.checking import TypedQuestion, checked
 from tutor.classroom.own_questions.headings import SheetHeadings, find_headings
-from tutor.classroom.own_questions.keys import named_by_text, right_answers
-from tutor.classroom.sheets.formulas import inert
+from tutor.classroom.own_questions.keys import kind_of_choice, named_by_text, right_answers
+from tutor.classroom.sheets.files import ParsedList
 from tutor.classroom.sheets.rows import SheetRow
+from tutor.classroom.sheets.writing import write_csv
 from tutor.drills.common.own import AnswerKind, OwnQuestion
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import listed
@@ -23,8 +22,13 @@ _USUAL_ANSWERS = 4
 _SHOWN, _ALL = "shown", "all"
 
 
-def read_sheet(rows: Sequence[SheetRow], rules: RuleSet, strict: bool = False) -> Batch:
-    """`strict` refuses a cell past the last heading, which in text means a stray separator."""
+def read_sheet(
+    rows: Sequence[SheetRow], rules: RuleSet, strict: bool = False
+) -> ParsedList[OwnQuestion]:
+    """The questions in some rows.
+
+    `strict` refuses a cell past the last heading, which in text means a stray separator.
+    """
     headings = _checked_headings(rows)
     batch, top = Batch(), headings.row
     body = [row for row in rows if row.line > top.line and row.cells != top.cells]
@@ -55,22 +59,18 @@ def read_sheet(rows: Sequence[SheetRow], rules: RuleSet, strict: bool = False) -
 
 
 def as_csv(questions: Sequence[OwnQuestion]) -> bytes:
-    """The columns after `Why` are there only if some question needs them."""
+    """A file that reads back the same. The columns after `Why` are there only if needed."""
     most = max([_USUAL_ANSWERS, *(len(question.answers) for question in questions)])
     rows = [_cells(question) for question in questions]
     names = ["Question", *(f"Answer {n + 1}" for n in range(most)), "Correct", "Why"]
     names += [name for name in ("Kind", "Tiles", "Hand", "Pick from") if any(r[name] for r in rows)]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(names)
-    writer.writerows([inert(row.get(name, "")) for name in names] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return write_csv([names, *([row.get(name, "") for name in names] for row in rows)])
 
 
 def _cells(question: OwnQuestion) -> dict[str, str]:
     key = question.key
     if isinstance(key, tuple):
-        correct, is_plain = ",".join(map(str, key)), question.kind == _kind_of_choice(key)
+        correct, is_plain = ",".join(map(str, key)), question.kind == kind_of_choice(key)
     else:
         correct, is_plain = f"[[{key}]]" if isinstance(key, str) else str(key), False
     return {
@@ -116,7 +116,7 @@ def _typed(cells: Mapping[str | int, str]) -> TypedQuestion:
     right: list[int] = []
     if answers:
         right = right_answers(key, answers)
-        kind = kind or _kind_of_choice(right)
+        kind = kind or kind_of_choice(right)
     elif not kind:
         raise Invalid(
             f"{quoted(prompt)} has no answers to choose from. If it asks for a number or for "
@@ -130,10 +130,6 @@ def _typed(cells: Mapping[str | int, str]) -> TypedQuestion:
     )
 
 
-def _kind_of_choice(right: Sequence[int]) -> AnswerKind:
-    return "several" if right[1:] else "one"
-
-
 def _record(cell: str) -> Record | None:
     """A hand from its tiles alone, or from its address in the calculator."""
     if "=" not in cell:
@@ -142,7 +138,7 @@ def _record(cell: str) -> Record | None:
 
 
 def _doubts(row: SheetRow, typed: TypedQuestion) -> list[str]:
-    """Among the answers 2, 3 and 4, the key 2 could be a place or a value."""
+    """A note on a key that could be read two ways, as 2 could among the answers 2, 3 and 4."""
     named = named_by_text(typed.key, typed.answers)
     if not named or named == list(typed.right):
         return []

@@ -1,21 +1,27 @@
 """Students by assignments, on the screen and as a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from tutor.classroom.assignments.work import Work, class_work
-from tutor.classroom.sheets.formulas import inert
+from tutor.classroom.sheets.writing import write_csv
 from tutor.store import assignments, classes
 from tutor.store.assignments import Assignment, Item
 from tutor.store.classes import Member
 
 _AFTER_EVERY_MARK = 1_000_000
 
-PassResult = Literal["passed", "passing so far", "below so far", "not passed"]
+
+class PassResult(StrEnum):
+    """How a student stands against the pass mark. The value is only for showing."""
+
+    PASSED = "passed"
+    PASSING = "passing so far"
+    BELOW = "below so far"
+    FAILED = "not passed"
 
 
 class GradebookRow(NamedTuple):
@@ -37,8 +43,8 @@ class GradebookRow(NamedTuple):
         if pass_mark is None or (share := self.percent) is None:
             return None
         if self.outstanding:
-            return "passing so far" if share >= pass_mark else "below so far"
-        return "passed" if share >= pass_mark else "not passed"
+            return PassResult.PASSING if share >= pass_mark else PassResult.BELOW
+        return PassResult.PASSED if share >= pass_mark else PassResult.FAILED
 
 
 class Gradebook(NamedTuple):
@@ -46,8 +52,8 @@ class Gradebook(NamedTuple):
     rows: Sequence[GradebookRow]
 
     def average(self, column: int) -> int | None:
-        over = _over(row.works[column] for row in self.rows)
-        return percent(sum(work.score for work in over), sum(work.out_of for work in over))
+        final = _final(row.works[column] for row in self.rows)
+        return percent(sum(work.score for work in final), sum(work.out_of for work in final))
 
     def percent_completed(self, column: int, task: Item) -> int | None:
         """The share who have completed a lesson or scene, of the students who are not excused."""
@@ -55,10 +61,7 @@ class Gradebook(NamedTuple):
         return percent(sum(task in work.tasks_done for work in works), len(works))
 
     def sorted_by(self, column: str, descending: bool) -> list[GradebookRow]:
-        """The rows sorted by `overall`, an assignment's id, or else name.
-
-        Unmarked ones come last.
-        """
+        """The rows by `overall`, an assignment's id, or else name. Unmarked ones come last."""
         if column != "overall" and self._index_of(column) is None:
             return list(reversed(self.rows) if descending else self.rows)
         return sorted(self.rows, key=lambda row: self.rank(row, column, descending) or 0)
@@ -103,10 +106,10 @@ def mark(work: Work) -> float | None:
 
 def overall(works: Iterable[Work]) -> int | None:
     """A student's overall percentage. Each mark counts as many times as its assignment's weight."""
-    over = [(work.assignment.terms.weight, work) for work in _over(works)]
+    final = [(work.assignment.terms.weight, work) for work in _final(works)]
     return percent(
-        sum(weight * work.score for weight, work in over),
-        sum(weight * work.out_of for weight, work in over),
+        sum(weight * work.score for weight, work in final),
+        sum(weight * work.out_of for weight, work in final),
     )
 
 
@@ -117,7 +120,7 @@ def overall_for_student(works: Sequence[Work]) -> int | None:
     return None if hidden else overall(works)
 
 
-def _over(works: Iterable[Work]) -> list[Work]:
+def _final(works: Iterable[Work]) -> list[Work]:
     """The work that is done or missed. Only that counts, so that being midway costs nothing."""
     return [work for work in works if work.status in ("done", "missed")]
 
@@ -127,15 +130,13 @@ def percent(part: float, whole: int) -> int | None:
 
 
 def as_csv(book: Gradebook, pass_mark: int | None = None) -> bytes:
-    """Marks are bare numbers, since Excel reads 3/10 as a date. A pass mark adds a last column."""
+    """The gradebook as a file. Marks are bare numbers, since Excel reads 3/10 as a date."""
     titles = [f"{a.title} (out of {a.out_of})" for a in book.assignments]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    headings = ["Name", "Username", *map(inert, titles), "Overall %", "Unfinished"]
-    writer.writerow([*headings, "Result"] if pass_mark else headings)
+    headings = ["Name", "Username", *titles, "Overall %", "Unfinished"]
+    rows: list[Sequence[str | float | None]] = [[*headings, "Result"] if pass_mark else headings]
     for row in book.rows:
-        names = inert(row.student.name), inert(row.student.username)
+        names = row.student.name, row.student.username
         unfinished = "; ".join(w.assignment.title for w in row.works if w.status == "begun")
-        cells = [*names, *map(mark, row.works), row.percent, inert(unfinished)]
-        writer.writerow([*cells, row.result(pass_mark)] if pass_mark else cells)
-    return text.getvalue().encode("utf-8-sig")
+        cells = [*names, *map(mark, row.works), row.percent, unfinished]
+        rows.append([*cells, row.result(pass_mark)] if pass_mark else cells)
+    return write_csv(rows)

@@ -1,4 +1,4 @@
-"""Students by skills."""
+"""How well each student of a class, and the class as a whole, has shown each skill."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -17,7 +17,9 @@ from tutor.store.classes import Class
 MIDDLING, STRONG = 50, 80
 
 
-class Column(NamedTuple):
+class SkillTally(NamedTuple):
+    """A skill, with how many answers showed it and how many tested it."""
+
     id: str
     name: Name | str
     shown: int
@@ -25,7 +27,7 @@ class Column(NamedTuple):
 
 
 class HeatMap(NamedTuple):
-    columns: list[Column]
+    columns: list[SkillTally]
     """The class's weakest skill first."""
     cells: Mapping[int, Mapping[str, list[int]]]
     """How many answers showed a skill and how many tested it, by student and skill."""
@@ -43,16 +45,16 @@ def heat_map(db: Database, class_: Class) -> HeatMap:
             all_shown[skill] += shown
             all_tested[skill] += tested
     names = _names() | {id: skill.name for id, skill in all_skills(class_.rules).items()}
-    columns = [Column(id, names.get(id, id), all_shown[id], n) for id, n in all_tested.items()]
+    columns = [SkillTally(id, names.get(id, id), all_shown[id], n) for id, n in all_tested.items()]
     return HeatMap(sorted(columns, key=weakest_first), cells)
 
 
-def weakest_first(column: Column) -> tuple[bool, float, str]:
+def weakest_first(column: SkillTally) -> tuple[bool, float, str]:
     # As if each had two more right answers, so that one stray miss does not head the list.
     return column.shown == column.tested, (column.shown + 2) / (column.tested + 2), column.id
 
 
 @cache
 def _names() -> dict[str, Name]:
-    """An assignment can ask about another game than the class's."""
+    """The names of every game's skills, since an assignment can ask about any game."""
     return {id: skill.name for rules in PRESETS.values() for id, skill in all_skills(rules).items()}

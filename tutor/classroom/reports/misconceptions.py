@@ -63,7 +63,7 @@ def _gathered(db: Database, mistake: Mistake, rows: list[reports.MistakeCount]) 
     )
 
 
-def places(book: Gradebook) -> list[QuestionResults]:
+def question_results(book: Gradebook) -> list[QuestionResults]:
     """How the class did on each question, given the gradebook of one assignment."""
     sat = [sitting for row in book.rows if (sitting := row.works[0].counted)]
     return [
@@ -78,5 +78,5 @@ def places(book: Gradebook) -> list[QuestionResults]:
 
 def hardest(book: Gradebook) -> list[QuestionResults]:
     """The questions that anybody missed, the most missed first."""
-    missed = (each for each in places(book) if each.missed)
+    missed = (each for each in question_results(book) if each.missed)
     return sorted(missed, key=lambda each: (-len(each.missed), each.answered))

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 
 from tutor.classroom.assignments.work import Work
 from tutor.classroom.reports.gradebook import GradebookRow, percent
-from tutor.classroom.reports.heat_map import STRONG, Column, heat_map, weakest_first
+from tutor.classroom.reports.heat_map import STRONG, SkillTally, heat_map, weakest_first
 from tutor.classroom.reports.misconceptions import mistakes_by_student
 from tutor.questions.verdict import Mistake
 from tutor.store.classes import Class
@@ -25,11 +25,11 @@ class StudentReport(NamedTuple):
     earlier: int
     """How much more work has opened than the page has room for."""
     commented: Sequence[Work]
-    strong: Sequence[Column]
-    weak: Sequence[Column]
+    strong: Sequence[SkillTally]
+    weak: Sequence[SkillTally]
     mistakes: Sequence[Mistake]
     """The mistakes to work on, the most repeated first."""
-    skills_to_practise: Sequence[Column]
+    skills_to_practise: Sequence[SkillTally]
     """The weakest skills that none of those mistakes is about."""
 
 
@@ -43,13 +43,13 @@ def student_reports(
         yield _report(row, _own_skills(columns, cells[id]), mistakes.get(id, [])[:_STEPS])
 
 
-def _own_skills(columns: Sequence[Column], cells: Mapping[str, list[int]]) -> list[Column]:
+def _own_skills(columns: Sequence[SkillTally], cells: Mapping[str, list[int]]) -> list[SkillTally]:
     """One student's row of the heat map, their weakest skill first."""
-    own = (Column(each.id, each.name, *cells[each.id]) for each in columns if each.id in cells)
+    own = (SkillTally(each.id, each.name, *cells[each.id]) for each in columns if each.id in cells)
     return sorted(own, key=weakest_first)
 
 
-def _report(row: GradebookRow, skills: list[Column], mistakes: list[Mistake]) -> StudentReport:
+def _report(row: GradebookRow, skills: list[SkillTally], mistakes: list[Mistake]) -> StudentReport:
     opened = [work for work in row.works if work.status != "upcoming"]
     weak = [each for each in skills if (percent(each.shown, each.tested) or 0) < STRONG]
     strong = [each for each in skills if each not in weak and each.tested >= _ANSWERS_TO_BE_STRONG]

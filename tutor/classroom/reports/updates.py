@@ -24,10 +24,8 @@ class GradebookVersion(NamedTuple):
     def current(
         cls, db: Database, class_: Class, columns: Sequence[Assignment], students: Sequence[Member]
     ) -> Self:
-        layout = hashlib.sha256(repr((class_.pass_mark, columns, students)).encode()).hexdigest()[
-            :16
-        ]
-        return cls(layout, work_changes.latest_id(db), answers.now())
+        layout = hashlib.sha256(repr((class_.pass_mark, columns, students)).encode()).hexdigest()
+        return cls(layout[:16], work_changes.latest_id(db), answers.now())
 
     @classmethod
     def read(cls, text: str) -> Self | None:

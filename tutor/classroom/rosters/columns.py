@@ -25,7 +25,7 @@ _JOINED = (
 )
 
 
-class Columns(NamedTuple):
+class NameColumns(NamedTuple):
     numbers: list[int]
     """The columns' numbers, in the order in which their cells make a name."""
     note: str = ""
@@ -66,7 +66,7 @@ def _weight(row: SheetRow, top: list[SheetRow]) -> int:
     return 0 if among_roles or is_doubtful(cell) or cell.endswith(":") else weight
 
 
-def by_headings(header: SheetRow, body: list[SheetRow]) -> Columns | None:
+def by_headings(header: SheetRow, body: list[SheetRow]) -> NameColumns | None:
     found: dict[ColumnHeading | None, list[int]] = {kind: [] for kind in (*ColumnHeading, None)}
     for column, cell in enumerate(header.cells):
         # "Student" may head their numbers.
@@ -100,10 +100,10 @@ def by_headings(header: SheetRow, body: list[SheetRow]) -> Columns | None:
         return None
     titles = listed([f"“{header.cells[column]}”" for column in numbers])
     note = f"The names are those under {titles}."
-    return Columns(numbers, note, family_last=bool(given and family))
+    return NameColumns(numbers, note, family_last=bool(given and family))
 
 
-def by_contents(body: list[SheetRow], header: SheetRow | None) -> Columns:
+def by_contents(body: list[SheetRow], header: SheetRow | None) -> NameColumns:
     width = max(len(row.cells) for row in body)
     used = [
         column
@@ -120,14 +120,16 @@ def by_contents(body: list[SheetRow], header: SheetRow | None) -> Columns:
     if len(varied) > 1 or (varied and _mostly_long(body, varied[0])):
         likely = varied
     if len(likely) == 1:
-        return Columns(likely, f"The names are those in column {likely[0] + 1}." * (width > 1))
+        return NameColumns(likely, f"The names are those in column {likely[0] + 1}." * (width > 1))
     if len(likely) == 2 and likely[1] == likely[0] + 1:
         long = [_mostly_long(body, column) for column in likely]
         as_prose = all(row.as_prose for row in body if len(row.cells) > 1)
         if as_prose and (not all(long) or (header and len(header.cells) == 1)):
-            return Columns(likely[::-1], "The names were read as “Last, First”.", family_last=True)
+            return NameColumns(
+                likely[::-1], "The names were read as “Last, First”.", family_last=True
+            )
         if not any(long):
-            return Columns(likely, _JOINED)
+            return NameColumns(likely, _JOINED)
     samples = {column: next(filter(None, (row.cell(column) for row in body))) for column in likely}
     raise _ambiguous([f"column {column + 1} (“{cell[:40]}”)" for column, cell in samples.items()])
 

@@ -1,13 +1,12 @@
 """The students' names from rows of cells, with an account of how they were read."""
 
 import re
-from typing import NamedTuple
 
-from tutor.classroom.classes import LONGEST_NAME, MOST_STUDENTS
+from tutor.classroom.classes import MOST_STUDENTS
 from tutor.classroom.rosters.columns import (
     EAST_ASIAN,
     EMAIL,
-    Columns,
+    NameColumns,
     by_contents,
     by_headings,
     find_header,
@@ -15,7 +14,9 @@ from tutor.classroom.rosters.columns import (
 )
 from tutor.classroom.rosters.headings import ColumnHeading, heading, is_certain, is_title
 from tutor.classroom.rosters.separators import CLASS_LIST
+from tutor.classroom.sheets.files import ParsedList
 from tutor.classroom.sheets.rows import SheetRow
+from tutor.classroom.text import LONGEST_NAME
 from tutor.rules.core.errors import Invalid
 
 _BULLET = re.compile(r"^(\d{1,4}[.)] ?(?=\D)|[-*•–] )")
@@ -24,20 +25,12 @@ _SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!)")
 _MOST_SHOWN = 8
 
 
-class Roster(NamedTuple):
-    names: list[str]
-    notes: list[str]
-    """Sentences for the teacher on what was taken and what was left."""
-    encoding: str | None = None
-    """The encoding that the file was read as, if it was not Unicode and so may be wrong."""
-
-
 def has_headings(rows: list[SheetRow]) -> bool:
     header = find_header(rows)
     return bool(header and {*map(heading, header.cells)} - {None, ColumnHeading.OTHER})
 
 
-def read_names(rows: list[SheetRow]) -> Roster:
+def read_names(rows: list[SheetRow]) -> ParsedList[str]:
     if len(rows) == 1 and _is_a_whole_list(rows[0]):
         rows = [SheetRow(rows[0].line, [cell]) for cell in rows[0].filled]
     header = find_header(rows)
@@ -55,12 +48,12 @@ def read_names(rows: list[SheetRow]) -> Roster:
     left = [
         row
         for row in rows
-        if (row.line, *row.cells) not in taken and not (header and row[1] == header[1])
+        if (row.line, *row.cells) not in taken and not (header and row.cells == header.cells)
     ]
     notes = [f"Line {row.line} was left out: “{', '.join(row.filled)[:60]}”." for row in left]
     if len(notes) > _MOST_SHOWN:
         notes[_MOST_SHOWN - 1 :] = [f"{len(notes) - _MOST_SHOWN + 1} more lines were left out."]
-    return Roster([name for _, name in named], [*filter(None, [columns.note]), *notes])
+    return ParsedList([name for _, name in named], [*filter(None, [columns.note]), *notes])
 
 
 def _is_a_whole_list(row: SheetRow) -> bool:
@@ -108,7 +101,7 @@ def _check_above(rows: list[SheetRow], header: SheetRow) -> None:
         )
 
 
-def _columns(header: SheetRow | None, body: list[SheetRow]) -> Columns:
+def _columns(header: SheetRow | None, body: list[SheetRow]) -> NameColumns:
     if header is None:
         return by_contents(body, None)
     if len(header.cells) == 1 and any(len(row.cells) > 1 for row in body):
@@ -123,7 +116,7 @@ def _columns(header: SheetRow | None, body: list[SheetRow]) -> Columns:
     return by_headings(header, body) or by_contents(body, header)
 
 
-def _name(row: SheetRow, columns: Columns) -> str:
+def _name(row: SheetRow, columns: NameColumns) -> str:
     parts = [cell for column in columns.numbers if (cell := row.cell(column))]
     if len(" ".join(parts)) > 3 * LONGEST_NAME:
         raise _too_long(row)

@@ -2,10 +2,10 @@
 
 import re
 
-from tutor.classroom.classes import tidy
 from tutor.classroom.rosters.columns import EMAIL
 from tutor.classroom.rosters.separators import CLASS_LIST
 from tutor.classroom.sheets.rows import SheetRow, row
+from tutor.classroom.text import tidy
 from tutor.rules.core.errors import Invalid
 
 _LABEL = re.compile(r"^ *(to|cc|bcc):", re.IGNORECASE | re.MULTILINE)

@@ -2,15 +2,17 @@
 
 import re
 
-from tutor.classroom.classes import MOST_STUDENTS, tidy
+from tutor.classroom.classes import MOST_STUDENTS
 from tutor.classroom.rosters.headings import ColumnHeading, heading
 from tutor.classroom.sheets.rows import NO_SEPARATOR, SEPARATORS, ListFormat, SheetRow, parse, split
+from tutor.classroom.text import tidy
 
 CLASS_LIST = ListFormat(
     "class list",
     "names",
     3 * MOST_STUDENTS,
     f"The list has more than {MOST_STUDENTS:,} students, the most that a class can have.",
+    "The workbook has several sheets that could be the class: {titles}.",
     tidy,
 )
 

@@ -24,6 +24,8 @@ class ListFormat(NamedTuple):
     """Such as "names"."""
     most_rows: int
     too_many: str
+    several_sheets: str
+    """The refusal of a workbook, with a place for the `titles` of its sheets."""
     tidy: Callable[[str], str]
 
     @property

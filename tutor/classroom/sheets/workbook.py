@@ -21,12 +21,15 @@ _MOST_ELEMENTS_AT_ONCE = 100_000
 # The reader lets go of what it holds after each row and each shared text.
 _END_OF_ITEM = re.compile(rb"</(?:\w+:)?(?:row|si)>")
 
-# It warns of each decoration that it cannot keep, and we keep none.
+# The rows of each sheet, by its title.
+Workbook = dict[str, list[SheetRow]]
+
+# openpyxl warns of each decoration that it cannot keep, and we keep none.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def sheets(data: bytes, format: ListFormat) -> dict[str, list[SheetRow]]:
-    """The rows of each visible sheet that has something on it, by the sheet's title."""
+def filled_sheets(data: bytes, format: ListFormat) -> Workbook:
+    """The visible sheets that have something on them."""
     # It is slow to import, and most runs of the site never need it.
     from openpyxl import load_workbook
 

@@ -10,12 +10,13 @@ from tutor.rules.games.riichi.presets import UNCONFIRMED
 from tutor.rules.games.riichi.scoring.catalogue import HAN_NAMES
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.web.account.accounts import next_address
-from tutor.web.account.forms import SettingsForm
+from tutor.web.account.forms import RulesForm, SettingsForm
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to, wants_fragment
 from tutor.web.visitor import choose_settings, chosen_settings, device_zone
 
 blueprint = Blueprint("settings", __name__)
+blueprint.add_app_template_global(RulesForm, "rules_form")
 
 _SAMPLE = [HAN_NAMES[id] for id in ("ittsu", "chun", "honitsu")]
 

@@ -1,10 +1,12 @@
 """A learner's classes, a class's front page, and its settings."""
 
+from collections.abc import Iterable
+
 from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.accounts.settings import time_zones
-from tutor.classroom import spare_classes
+from tutor.classroom import deletion
 from tutor.classroom.classes import (
     add_teacher,
     check_teacher_can_go,
@@ -17,10 +19,10 @@ from tutor.rules.games.registry import preset
 from tutor.store import classes
 from tutor.store.classes import Class, Membership
 from tutor.store.database import writing
-from tutor.web.classroom.assignments import listing
+from tutor.web.classroom.assignments.teaching import listing
 from tutor.web.classroom.confirming import Confirmation, TouchedStudent, require_confirmation
 from tutor.web.classroom.forms import ClassForm, SwitchForm, TeacherForm
-from tutor.web.classroom.membership import active, belonging, member_of, teaching
+from tutor.web.classroom.membership import active, class_and_member, member_of, teaching
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to
@@ -49,6 +51,12 @@ def memberships() -> list[Membership]:
     return classes.memberships(get_db(), you.learner_id) if you else []
 
 
+@blueprint.app_template_filter()
+def menu_of(items: Iterable[object], value: str, label: str) -> list[tuple[object, object]]:
+    """The options for the `select` macro, from two attributes of each item."""
+    return [(getattr(item, value), getattr(item, label)) for item in items]
+
+
 @blueprint.get("", strict_slashes=False)
 def index() -> ResponseReturnValue:
     return form_page("classes/index.html")
@@ -73,7 +81,7 @@ def new() -> ResponseReturnValue:
 
 @blueprint.get("/<int:class_id>")
 def show(class_id: int) -> str:
-    class_, you = belonging(class_id)
+    class_, you = class_and_member(class_id)
     db = get_db()
     if you.role == "student":
         teachers = classes.teachers(db, class_id)
@@ -104,14 +112,15 @@ def archive(class_id: int) -> ResponseReturnValue:
     class_, archived = teaching(class_id), not SwitchForm().restore.data
     with writing(get_db()):
         classes.change(get_db(), class_id, archived=archived)
-    return _back_to_settings(class_, f"The class is {'archived' if archived else 'restored'}.")
+    news = "The class is archived." if archived else "The class is restored."
+    return _back_to_settings(class_, news)
 
 
 @blueprint.post("/<int:class_id>/delete")
 def delete(class_id: int) -> ResponseReturnValue:
     class_, db = teaching(class_id), get_db()
-    spare_classes.check_spare(db, class_)
-    unused = spare_classes.unused_logins(db, class_)
+    deletion.check_deletable(db, class_)
+    unused = deletion.unused_logins(db, class_)
     confirmation = Confirmation(
         "class",
         f"Delete {class_.name}?",
@@ -130,7 +139,7 @@ def delete(class_id: int) -> ResponseReturnValue:
         ],
     )
     require_confirmation(class_, confirmation)
-    spare_classes.delete(db, class_)
+    deletion.delete(db, class_)
     flash(f"{class_.name} is deleted.")
     return go_to(url_for(".index"))
 
@@ -170,7 +179,7 @@ def remove_co_teacher(class_id: int, learner_id: int) -> ResponseReturnValue:
 
 
 def _settings_form(class_: Class) -> ClassForm:
-    """A field that is not sent keeps the value that it has."""
+    """The class's settings. A field that is not sent keeps the value that it has."""
     return ClassForm(**{name: getattr(class_, name) for name in _SETTINGS})
 
 
@@ -181,7 +190,7 @@ def _settings_page(class_: Class, error: Invalid | None = None) -> ResponseRetur
         error,
         class_=class_,
         form=_settings_form(class_),
-        why_kept=spare_classes.why_kept(get_db(), class_),
+        why_kept=deletion.why_kept(get_db(), class_),
         teacher_form=TeacherForm(),
         teachers=teachers,
         zones=time_zones(),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import abort, make_response, render_template, request
+from wtforms import SelectMultipleField
 
 from tutor.store.classes import Class
-
-# After this many seconds, what a teacher added may be in use, so Undo asks first.
-JUST_ADDED = 15 * 60
+from tutor.web.classroom.forms import fields_to_carry
+from tutor.web.forms import SiteForm
 
 
 class TouchedStudent(NamedTuple):
@@ -30,14 +30,18 @@ class Confirmation(NamedTuple):
     """Whether saying no posts the form to `back`, so that what was typed is shown again."""
 
 
+class ConfirmedForm(SiteForm):
+    confirmed = SelectMultipleField()
+    """The topics to which the teacher has said yes."""
+
+
 def require_confirmation(class_: Class, confirmation: Confirmation) -> None:
     """Ends the request with the question, unless the teacher has already said yes.
 
     Saying yes sends the same form to the same address again, with the topic added to it.
     """
-    if confirmation.topic in request.form.getlist("confirmed"):
+    if confirmation.topic in (ConfirmedForm().confirmed.data or ()):
         return
-    # The page's own form has new ones of these.
-    fields = [f for f in request.form.items(multi=True) if f[0] not in ("csrf_token", "nonce")]
+    fields = fields_to_carry(request.form)
     page = render_template("classes/confirm.html", class_=class_, ask=confirmation, fields=fields)
     abort(make_response(page))

@@ -1,14 +1,13 @@
-"""The forms of a class: its settings, its people and its lists."""
+"""The forms for a class's settings and people, and what the classroom's other forms share."""
 
-from flask_wtf.file import FileField
-from wtforms import IntegerField, StringField, TextAreaField
-from wtforms.validators import AnyOf, Optional
+import hashlib
+import json
+
+from werkzeug.datastructures import MultiDict
+from wtforms import TextAreaField
 
 from tutor.accounts.settings import read_time_zone
-from tutor.classroom.classes import read_name, read_notice
-from tutor.classroom.sheets.encodings import OLDER_ENCODINGS
-from tutor.classroom.sheets.files import LARGEST
-from tutor.rules.core.errors import Invalid
+from tutor.classroom.text import read_name, read_notice
 from tutor.web.account.forms import CredentialsForm, RulesForm
 from tutor.web.forms import SiteForm, button, text, whole_number
 
@@ -45,32 +44,14 @@ class SwitchForm(SiteForm):
     """Make excused work count again."""
 
 
-class ListFileForm(SiteForm):
-    """A file of names or of questions, and its encoding if the teacher chose one."""
+def digest(*values: object) -> str:
+    """A hash of what some fields were drawn with, by which to tell whether they were changed.
 
-    file = FileField()
-    encoding = StringField(
-        validators=[Optional(), AnyOf(OLDER_ENCODINGS, "Choose an encoding from the list.")]
-    )
-
-    def upload(self, instead_of: str, what: str) -> bytes | None:
-        """The file, cut just past the limit. None if the pasted text is to be read instead."""
-        data: bytes | None = self.file.data.read(LARGEST + 1) if self.file.data else None
-        if data and instead_of.strip():
-            raise Invalid(f"There are both pasted {what} and a file. Send one at a time.")
-        return None if instead_of.strip() else data
+    Fields that were left alone are not saved, so they cannot undo what another tab has saved since.
+    """
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:16]
 
 
-class RosterForm(ListFileForm):
-    names = TextAreaField(default="")
-
-
-class FollowUpForm(SiteForm):
-    mistake = text()
-
-
-class SittingForm(SiteForm):
-    """Which of a student's attempts a form is about, and which of its questions."""
-
-    number = IntegerField(default=1)
-    place = IntegerField(default=-1)
+def fields_to_carry(fields: MultiDict[str, str]) -> list[tuple[str, str]]:
+    """A form's fields, for another form to send again. That one has its own token and nonce."""
+    return [pair for pair in fields.items(multi=True) if pair[0] not in ("csrf_token", "nonce")]

@@ -4,7 +4,8 @@ from flask import Blueprint, current_app, flash, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from tutor.accounts.lifecycle import sign_up
-from tutor.classroom.classes import change_code, check_joinable, find_by_code, join, read_name
+from tutor.classroom.classes import change_code, check_joinable, find_by_code, join
+from tutor.classroom.text import read_name
 from tutor.rules.core.errors import Invalid
 from tutor.store import class_lists, classes
 from tutor.store.classes import Class
@@ -53,7 +54,7 @@ def by_link(code: str) -> ResponseReturnValue:
 
 
 def _join(class_: Class, form: JoinForm) -> None:
-    """A guest signs up in the same step, and their name is their username unless it is taken."""
+    """Join the class. A guest signs up too, with their name as username unless they give one."""
     you = account()
     name = read_name(form.name.data or (you.username if you else ""))
     if not you and current_app.config["SIGNUPS"]:

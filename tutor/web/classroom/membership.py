@@ -1,6 +1,6 @@
 """Who may see a class. A guest is sent to log in, and to an outsider it does not exist."""
 
-from flask import abort
+from flask import abort, request
 
 from tutor.store import classes
 from tutor.store.classes import Class, Member, Role
@@ -8,7 +8,7 @@ from tutor.web.database import get_db
 from tutor.web.visitor import require_account
 
 
-def belonging(class_id: int) -> tuple[Class, Member]:
+def class_and_member(class_id: int) -> tuple[Class, Member]:
     """The class, and the visitor as one of its teachers or students."""
     you = require_account()
     class_ = classes.get(get_db(), class_id)
@@ -19,10 +19,12 @@ def belonging(class_id: int) -> tuple[Class, Member]:
 
 
 def teaching(class_id: int) -> Class:
+    """The class, if the visitor teaches it."""
     return _in_role(class_id, "teacher")
 
 
 def enrolled(class_id: int) -> Class:
+    """The class, if the visitor is its student."""
     return _in_role(class_id, "student")
 
 
@@ -33,8 +35,13 @@ def active(class_: Class) -> Class:
     return class_
 
 
+def active_if_posted(class_: Class) -> Class:
+    """For a view that both shows and changes. An archived class can be seen, but takes no POST."""
+    return active(class_) if request.method == "POST" else class_
+
+
 def member_of(class_: Class, learner_id: int, role: Role = "student") -> Member:
-    """Somebody whom an address names."""
+    """The student or teacher whom an address names, or else a 404."""
     member = classes.member(get_db(), class_.id, learner_id)
     if not member or member.role != role:
         abort(404, f"This class has no such {role}.")
@@ -42,7 +49,13 @@ def member_of(class_: Class, learner_id: int, role: Role = "student") -> Member:
 
 
 def _in_role(class_id: int, role: Role) -> Class:
-    class_, member = belonging(class_id)
+    class_, member = class_and_member(class_id)
     if member.role != role:
         abort(403, f"This page is for the class's {role}s.")
     return class_
+
+
+def taught_classes() -> list[Class]:
+    """The classes that the visitor teaches and that take new assignments."""
+    found = classes.memberships(get_db(), require_account().learner_id)
+    return [m.class_ for m in found if m.role == "teacher" and not m.class_.archived]

@@ -2,14 +2,13 @@
 
 from flask import Blueprint, abort, flash, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
+from wtforms import TextAreaField
 
 from tutor.classroom import logins
 from tutor.classroom.assignments.work import count_begun
-from tutor.classroom.rosters import CLASS_LIST, Roster, read_file, read_pasted
-from tutor.classroom.sheets.encodings import OLDER_ENCODINGS
-from tutor.classroom.sheets.files import LARGEST
-from tutor.learning import answers
+from tutor.classroom.rosters.reading import read_roster
+from tutor.classroom.rosters.separators import CLASS_LIST
+from tutor.classroom.sheets.files import ParsedList
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
 from tutor.store import class_lists, classes
@@ -17,38 +16,43 @@ from tutor.store.class_lists import ClassList, ListFile
 from tutor.store.classes import Class
 from tutor.store.database import writing
 from tutor.web.classroom.confirming import (
-    JUST_ADDED,
     Confirmation,
     TouchedStudent,
     require_confirmation,
 )
-from tutor.web.classroom.forms import RosterForm
+from tutor.web.classroom.list_files import (
+    LARGEST_REQUEST,
+    ListForm,
+    is_just_added,
+    refuse_too_large,
+)
 from tutor.web.classroom.membership import active, teaching
 from tutor.web.classroom.students import describe_work
 from tutor.web.database import get_db
-from tutor.web.errors import error_page
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to
 from tutor.web.security import takes_up_to
 
 blueprint = Blueprint("roster", __name__, url_prefix="/classes/<int:class_id>/roster")
+refuse_too_large(blueprint, f"{CLASS_LIST.too_large} Nobody was added.")
 
 
-@blueprint.errorhandler(RequestEntityTooLarge)
-def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
-    return error_page(413, "That is too large", f"{CLASS_LIST.too_large} Nobody was added.")
+class RosterForm(ListForm):
+    format = CLASS_LIST
+    pasted = TextAreaField(name="names", default="")
 
 
 @blueprint.route("", methods=["GET", "POST"])
-@takes_up_to(4 * LARGEST)  # Encoding a form can treble its size.
+@takes_up_to(LARGEST_REQUEST)
 def add(class_id: int) -> ResponseReturnValue:
-    class_ = active(teaching(class_id))
+    class_, form = active(teaching(class_id)), RosterForm()
     if request.method != "POST":
-        return _form(class_)
+        return _page(class_)
     try:
-        list_id = _add(class_, *_posted())
+        sent = form.sent()
+        list_id = _add(class_, read_roster(sent, form.encoding.data), sent)
     except Invalid as error:
-        return _form(class_, error)
+        return _page(class_, error)
     return go_to(url_for(".added", class_id=class_id, list_id=list_id))
 
 
@@ -60,7 +64,7 @@ def added(class_id: int, list_id: int, error: Invalid | None = None) -> Response
         "classes/added.html",
         error,
         file=class_lists.file_of(get_db(), list_id),
-        encodings=OLDER_ENCODINGS,
+        encodings=ListForm.encodings,
         class_=class_,
         class_list=class_list,
         logins=[each for each in class_lists.logins(get_db(), class_id) if each.list_id == list_id],
@@ -75,7 +79,7 @@ def read_again(class_id: int, list_id: int) -> ResponseReturnValue:
     try:
         if file is None:
             raise Invalid("The file is no longer kept. Undo the list, and add the file again.")
-        roster = read_file(file.data, RosterForm().check().encoding.data)
+        roster = read_roster(file.data, RosterForm().check().encoding.data)
         _confirm_undo(class_, class_list)
         with writing(db):
             logins.undo(db, class_, list_id)
@@ -99,7 +103,7 @@ def _confirm_undo(class_: Class, class_list: ClassList) -> None:
     """Undo is one click only for a list that was just added, and that nobody has used."""
     db = get_db()
     ids, unused = class_lists.learners_of(db, class_list.id), class_lists.unused(db, class_list.id)
-    if len(unused) == len(ids) and answers.now() - class_list.at < JUST_ADDED:
+    if len(unused) == len(ids) and is_just_added(class_list.at):
         return
     begun = count_begun(db, class_.id, ids)
     effects = {id: describe_work(begun[id]) for id in ids}
@@ -120,36 +124,21 @@ def _confirm_undo(class_: Class, class_list: ClassList) -> None:
     require_confirmation(class_, confirmation)
 
 
-def _posted() -> tuple[Roster, bytes]:
-    """The list that was pasted or uploaded, and the file that it came from."""
-    form = RosterForm().check()
-    if (data := form.upload(instead_of=form.names.data, what="names")) is None:
-        return read_pasted(form.names.data), b""
-    return read_file(data, form.encoding.data), data
-
-
-def _add(class_: Class, roster: Roster, data: bytes) -> int:
+def _add(class_: Class, roster: ParsedList[str], sent: str | bytes) -> int:
     with writing(db := get_db()):
-        list_id = logins.add_students(db, class_, roster.names, roster.notes)
-        if roster.encoding:
-            class_lists.keep_file(db, list_id, ListFile(roster.encoding, data))
+        list_id = logins.add_students(db, class_, roster.items, roster.notes)
+        if roster.encoding and isinstance(sent, bytes):
+            class_lists.keep_file(db, list_id, ListFile(roster.encoding, sent))
     return list_id
 
 
-def _form(class_: Class, error: Invalid | None = None) -> ResponseReturnValue:
+def _page(class_: Class, error: Invalid | None = None) -> ResponseReturnValue:
     earlier: dict[int, list[str]] = {}
     for login in class_lists.logins(get_db(), class_.id):
         if login.list_id:
             earlier.setdefault(login.list_id, []).append(login.name)
     return form_page(
-        "classes/roster.html",
-        error,
-        class_=class_,
-        form=RosterForm(),
-        earlier=earlier,
-        encodings=OLDER_ENCODINGS,
-        largest=LARGEST,
-        format=CLASS_LIST,
+        "classes/roster.html", error, class_=class_, form=RosterForm(), earlier=earlier
     )
 
 

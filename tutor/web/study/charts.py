@@ -32,26 +32,26 @@ class Chart(NamedTuple):
 class Day(NamedTuple):
     date: date
     week: int
-    effort: PracticeTotals
+    totals: PracticeTotals
     shade: int
 
 
-def spells(history: PracticeHistory) -> dict[str, PracticeTotals]:
+def latest_periods(history: PracticeHistory) -> dict[str, PracticeTotals]:
     """The latest days of practice, or its quarters of an hour while there are few days."""
     if len(history.days) >= _FEWEST_DAYS:
-        labelled = [(f"{day.day} {day:%b}", effort) for day, effort in history.days.items()]
+        labelled = [(f"{day.day} {day:%b}", totals) for day, totals in history.days.items()]
     else:
         labelled = [(f"{at.day} {at:%b, %H:%M}", e) for at, e in history.quarter_hours.items()]
     return dict(labelled[-_MOST_POINTS:])
 
 
-def accuracy(efforts: Mapping[str, PracticeTotals]) -> Chart:
-    shares = {label: round(100 * e.correct / e.answered) for label, e in efforts.items()}
+def accuracy(periods: Mapping[str, PracticeTotals]) -> Chart:
+    shares = {label: round(100 * e.correct / e.answered) for label, e in periods.items()}
     return _chart(shares, 100, "%")
 
 
-def speed(efforts: Mapping[str, PracticeTotals]) -> Chart:
-    seconds = {label: round(e.seconds / e.timed) for label, e in efforts.items() if e.timed}
+def speed(periods: Mapping[str, PracticeTotals]) -> Chart:
+    seconds = {label: round(e.seconds / e.timed) for label, e in periods.items() if e.timed}
     return _chart(seconds, 10 * ceil(max([1, *seconds.values()]) / 10), " s")
 
 
@@ -59,8 +59,8 @@ def calendar(history: PracticeHistory) -> list[Day]:
     days = []
     for number in range((history.today - history.first_day).days + 1):
         day = history.first_day + timedelta(days=number)
-        effort = history.days.get(day, PracticeTotals())
-        days.append(Day(day, number // 7, effort, bisect_left(SHADES, effort.answered)))
+        totals = history.days.get(day, PracticeTotals())
+        days.append(Day(day, number // 7, totals, bisect_left(SHADES, totals.answered)))
     return days
 
 

@@ -1,7 +1,6 @@
 """The mock test: hands like real play, with no hints, and then a report."""
 
 from flask import Blueprint, render_template, request
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from tutor.drills.catalogue import generate, rule_sets_for
@@ -14,11 +13,6 @@ from tutor.web.questions.runs import Run, new_context
 from tutor.web.study.choices import PracticeChoices
 
 blueprint = Blueprint("mock_test", __name__)
-
-
-@blueprint.record_once
-def _share_with_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(MOCK_HANDS=mock_tests.HANDS, MOCK_KIND=mock_tests.KIND)
 
 
 @blueprint.get(f"/practice/{mock_tests.KIND}/mock", defaults={"kind": mock_tests.KIND})

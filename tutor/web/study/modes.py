@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from flask import Blueprint, abort, current_app, render_template, request, url_for
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
-from tutor.drills.catalogue import MISTAKES
 from tutor.learning import answers, daily, sprints
 from tutor.learning.sprints import Sprint
 from tutor.questions.grading import grade
@@ -21,11 +19,6 @@ from tutor.web.study.choices import PracticeChoices
 from tutor.web.visitor import learner_id
 
 blueprint = Blueprint("modes", __name__)
-
-
-@blueprint.record_once
-def _share_with_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(MISTAKES=MISTAKES, SPRINT_SECONDS=sprints.SECONDS)
 
 
 _USUAL_SET, _LONGEST_SET = 10, 50
@@ -48,8 +41,8 @@ def set_of(kind: str) -> ResponseReturnValue:
 @blueprint.get("/practice/<kind>/sprint")
 def sprint(kind: str) -> ResponseReturnValue:
     choices, learner = PracticeChoices(kind), learner_id()
-    course = sprints.course_of(kind, choices.spec)
-    scores = sprints.scores(get_db(), learner, course) if learner else {}
+    setup = sprints.setup_of(kind, choices.spec)
+    scores = sprints.scores(get_db(), learner, setup) if learner else {}
     if "start" in request.args:
         ends = _clock().dumps(round(answers.now()) + sprints.SECONDS)
         # The level is fixed, so that scores can be compared.
@@ -58,7 +51,7 @@ def sprint(kind: str) -> ResponseReturnValue:
         return render_template(
             "practice/sprint.html", choices=choices, best=max([0, *scores.values()]), run=None
         )
-    this = Sprint(course, _ends())
+    this = Sprint(setup, _ends())
     score, left = scores.pop(this.ends, 0), round(this.ends - answers.now())
     run = Run(sprints.SOURCE, this.context, 10 * sprints.SECONDS)
     if left <= 0:

@@ -12,7 +12,7 @@ from tutor.questions.grading import grade
 from tutor.store import attempts, standings
 from tutor.store.attempts import Attempt
 from tutor.web.database import get_db
-from tutor.web.questions.cards import NextLink, show
+from tutor.web.questions.cards import Card, NextLink, show
 from tutor.web.questions.tickets import Ticket, ask
 from tutor.web.security import local_address
 from tutor.web.visitor import learner_id
@@ -47,10 +47,15 @@ def retry(nonce: str) -> ResponseReturnValue:
 def answer(nonce: str) -> ResponseReturnValue:
     attempt = _mine(nonce)
     again = NextLink(url_for("notebook.retry", nonce=nonce), "Try it again", in_place=False)
-    asked = IssuedQuestion(attempt.question, attempt.source, attempt.context, nonce)
-    card = ask(Ticket(asked, None if attempt.correct else again, "As you answered it"))
-    card = replace(card, verdict=grade(card.drill, attempt.answer))
+    card = answered_card(attempt, None if attempt.correct else again, "As you answered it")
     return show(card, "progress/answer.html", back=local_address(request.args.get("back")))
+
+
+def answered_card(attempt: Attempt, next_link: NextLink | None, caption: str) -> Card:
+    """The card of one of the visitor's past answers, with its verdict."""
+    asked = IssuedQuestion(attempt.question, attempt.source, attempt.context, attempt.nonce)
+    card = ask(Ticket(asked, next_link, caption))
+    return replace(card, verdict=grade(card.drill, attempt.answer))
 
 
 def _mine(nonce: str) -> Attempt:

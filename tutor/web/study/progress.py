@@ -1,12 +1,10 @@
 """The learner's progress."""
 
-from collections import Counter
-
 from flask import Blueprint, render_template
 
 from tutor.drills.catalogue import MISTAKES
 from tutor.learning.history import history_of
-from tutor.learning.mastery import Stage
+from tutor.learning.mastery import count_stages
 from tutor.learning.reviews import withheld
 from tutor.learning.skill_map import skill_map
 from tutor.learning.speed import slow_skills
@@ -31,17 +29,16 @@ def index() -> str:
     drills = my_drills().values()
     marked = sum(drill.answered for drill in drills)
     unmarked = sum(withheld(db, learner).values()) if learner else 0
-    stages = Counter(place.stage for places in areas.values() for place in places)
     shared = {
         "answered": marked + unmarked,
         "unmarked": unmarked,
         "areas": areas,
-        "stages": {stage: stages[stage] for stage in Stage},
+        "stages": count_stages(place.stage for places in areas.values() for place in places),
     }
     if not learner or not marked:
         return render_template("progress/empty.html", **shared)
     history = history_of(db, learner, settings().timezone)
-    spells = charts.spells(history)
+    periods = charts.latest_periods(history)
     habits = [
         (MISTAKES[id], n) for id, n in standings.mistakes(db, learner).items() if id in MISTAKES
     ]
@@ -52,9 +49,8 @@ def index() -> str:
         **shared,
         share_right=sum(drill.correct for drill in drills) / marked,
         history=history,
-        spells=spells,
-        accuracy=charts.accuracy(spells),
-        speed=charts.speed(spells),
+        accuracy=charts.accuracy(periods),
+        speed=charts.speed(periods),
         calendar=charts.calendar(history),
         recent=recent,
         slow=slow[:_MOST_SLOW],

@@ -1,4 +1,4 @@
-"""The Continue button."""
+"""The Continue button, which asks whatever the learner most needs next."""
 
 from collections.abc import Collection, Mapping
 from random import Random
@@ -17,7 +17,7 @@ from tutor.learning.next_step import (
     REST,
     Reason,
     StudyStep,
-    beyond,
+    awaiting_lessons,
     has_extras_left,
     next_step,
     question_for,
@@ -43,7 +43,7 @@ _TERSE = 3
 @blueprint.get("/continue")
 def question() -> ResponseReturnValue:
     resting, more = request.args.getlist("after")[-REST:], request.args.get("more")
-    if not more and (lesson := lesson_in_hand()) and not my_next_step().pressing:
+    if not more and (lesson := my_next_lesson()) and not my_next_step().pressing:
         template = "review/_caught_up.html" if wants_fragment() else "review/caught_up.html"
         return render_template(template, lesson=lesson)
     step = my_next_step(*resting)
@@ -61,7 +61,7 @@ def question() -> ResponseReturnValue:
 
 @blueprint.app_template_global()
 def my_next_step(*resting: str) -> StudyStep:
-    """Due cards of the score table come after the skills that are due or shaky."""
+    """What the visitor should study next. Due cards come after skills that are due or shaky."""
     learner = learner_id()
     known = standings.skills(get_db(), learner) if learner else {}
     step = _next_skill(known, resting)
@@ -76,16 +76,16 @@ def _next_skill(known: Mapping[str, SkillStanding], resting: Collection[str]) ->
     learner, rules = learner_id(), settings().rules
     slow = slow_skills(my_recent_times(), known) if settings().speed else {}
     slow_first = bool(learner and slow and has_extras_left(get_db(), learner, FOR_SPEED))
-    if not lesson_in_hand():
+    if not my_next_lesson():
         return next_step(known, rules, resting, slow, slow_first)
     done = lessons_done()
     taught = {id for slug, read in course().lessons.items() if slug in done for id in read.skills}
-    waiting = beyond(taught, known, my_drills(), rules).union(resting)
+    waiting = awaiting_lessons(taught, known, my_drills(), rules).union(resting)
     return next_step(known, rules, waiting, slow, slow_first)
 
 
 @blueprint.app_template_global()
-def lesson_in_hand() -> Lesson | None:
+def my_next_lesson() -> Lesson | None:
     """The next lesson of someone who is part of the way through their game's course."""
     done = lessons_done()
     passed = [lesson.slug in done for lesson in course().path(settings().rules)]

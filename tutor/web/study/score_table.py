@@ -1,11 +1,9 @@
 """The score table as cards: its picture, and studying it."""
 
-from collections import Counter
 from random import Random
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from tutor.drills.riichi import score_table
@@ -13,7 +11,7 @@ from tutor.drills.riichi.score_table import CELLS, CardCell
 from tutor.learning import flashcards
 from tutor.learning.answers import IssuedQuestion
 from tutor.learning.ledger import REVIEW
-from tutor.learning.mastery import Stage, stage_of
+from tutor.learning.mastery import Stage, count_stages, stage_of
 from tutor.learning.next_step import REST
 from tutor.rules.games.riichi.rule_set import as_riichi
 from tutor.store import standings
@@ -27,11 +25,6 @@ from tutor.web.visitor import learner_id, settings
 blueprint = Blueprint("score_table", __name__, url_prefix=f"/practice/{flashcards.KIND}/cards")
 
 
-@blueprint.record_once
-def _share_with_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(CARDS_KIND=flashcards.KIND)
-
-
 class CellStage(NamedTuple):
     cell: CardCell
     stage: Stage
@@ -43,8 +36,7 @@ class DeckProgress(NamedTuple):
 
     @property
     def stages(self) -> dict[Stage, int]:
-        found = Counter(stage for _, stage in self.cells)
-        return {stage: found[stage] for stage in Stage}
+        return count_stages(stage for _, stage in self.cells)
 
     @property
     def sides(self) -> list[dict[tuple[int, int | None], CellStage]]:

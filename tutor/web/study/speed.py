@@ -1,7 +1,6 @@
 """The visitor's speed, as the verdict, the progress page and Continue need it."""
 
 from flask import Blueprint
-from flask.blueprints import BlueprintSetupState
 
 from tutor.learning import speed
 from tutor.learning.speed import Pace, RecentTimes
@@ -13,11 +12,6 @@ from tutor.web.study.choices import my_drills
 from tutor.web.visitor import learner_id
 
 blueprint = Blueprint("speed", __name__)
-
-
-@blueprint.record_once
-def _share_with_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(TARGET_SECONDS=speed.TARGET_SECONDS)
 
 
 @blueprint.app_template_filter()

@@ -1,25 +1,23 @@
-"""What a reveal stores.
+"""The results of a live quiz, which are stored as each answer is revealed.
 
-A live quiz's results are an assignment that is already closed, and that grows by one question at
-each reveal. So the reports read it like any other, and it never holds an answer that is secret.
+They are an assignment that is already closed, and that grows by one question at each reveal. So
+the reports read it like any other, and it never holds an answer that is secret.
 """
 
 from sqlite_utils import Database
 
 from tutor.classroom.assignments import drafts
-from tutor.classroom.assignments.sitting import add_evidence
+from tutor.classroom.assignments.sitting import record_in
 from tutor.classroom.live.players import answers_given, in_the_room
 from tutor.drills.catalogue import load_drill
 from tutor.learning import answers, reviews
-from tutor.learning.answers import IssuedQuestion, record_answer
-from tutor.learning.ledger import WITHHELD
 from tutor.questions.grading import grade
 from tutor.questions.question import Question
 from tutor.questions.verdict import Verdict
-from tutor.store import assignments, classes, live_quizzes, sittings
+from tutor.store import allowances, assignments, classes, live_quizzes, sittings
 from tutor.store.assignments import Assignment, Terms
 from tutor.store.live_quizzes import LivePlayer, LiveQuiz
-from tutor.store.sittings import UNANSWERED, Sitting
+from tutor.store.sittings import UNANSWERED, Sitting, SittingQuestion
 
 
 def mark_answers(db: Database, quiz: LiveQuiz) -> None:
@@ -42,15 +40,15 @@ def mark_answers(db: Database, quiz: LiveQuiz) -> None:
 
 
 def _new_assignment(db: Database, quiz: LiveQuiz) -> Assignment:
-    """Every student is excused from it until they take part, since nobody can do it later."""
+    """Make the results' assignment. Students are excused from it until they take part."""
     class_ = classes.get(db, quiz.class_id)
     assert class_
     # The editor shows a due time to the minute.
     terms = Terms(due=quiz.started // 60 * 60, weight=int(quiz.options.graded))
     assignment = drafts.create(db, class_, drafts.unused_title(db, class_, quiz.title), (), terms)
     assignments.set_published(db, assignment.id, answers.now())
-    for student in classes.students(db, class_.id):
-        sittings.set_excused(db, assignment.id, student.learner_id, True)
+    students = [student.learner_id for student in classes.students(db, class_.id)]
+    allowances.excuse(db, assignment.id, students)
     live_quizzes.set_assignment(db, quiz.id, assignment.id)
     return assignment
 
@@ -64,17 +62,15 @@ def _mark(
     verdict: Verdict | None,
 ) -> None:
     sitting, place = _sitting(db, assignment, player.learner_id), assignment.length
-    so_far, mark = sittings.evidence(db, sitting.id), UNANSWERED
+    summary, mark = sittings.summary(db, sitting.id), UNANSWERED
     if verdict:
-        nonce = sitting.nonce(place)
-        asked = IssuedQuestion(question, WITHHELD, sitting.context, nonce, quiz.changed)
-        record_answer(db, player.learner_id, asked, verdict, player.answer_seconds)
-        add_evidence(so_far, place, verdict)
+        issued = SittingQuestion(place, question, quiz.changed, hints=0)
+        record_in(db, sitting, summary, issued, verdict, player.answer_seconds)
         mark = str(int(verdict.right))
     marks = sitting.marks.ljust(place, UNANSWERED) + mark
-    sittings.set_finished_marks(db, sitting.id, marks, so_far, answers.now())
+    sittings.set_finished_marks(db, sitting.id, marks, summary, answers.now())
     # Not only at their first question, as a visitor may log in and turn out to be a student.
-    sittings.set_excused(db, assignment.id, player.learner_id, False)
+    allowances.unexcuse(db, assignment.id, player.learner_id)
 
 
 def _sitting(db: Database, assignment: Assignment, learner_id: int) -> Sitting:

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from tutor.classroom.assignments.questions import is_generated, twin
 from tutor.drills.catalogue import load_drill
 from tutor.store import assignments
-from tutor.web.classroom.assignments import taught
+from tutor.web.classroom.assignments.lookup import taught
 from tutor.web.database import get_db
 
 blueprint = Blueprint(

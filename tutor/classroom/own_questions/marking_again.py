@@ -49,28 +49,28 @@ class Correction:
         return bool(self.slots or self.attempts or self.on_screen)
 
 
-def rekeyed(asked: OwnQuestion, now: OwnQuestion) -> OwnQuestion | None:
+def rekeyed(asked: OwnQuestion, saved: OwnQuestion) -> OwnQuestion | None:
     """The question as it was asked, with today's key. None if that key does not fit its answers."""
-    key = now.key
+    key = saved.key
     if type(key) is not type(asked.key):
         return None
     if isinstance(key, tuple):
-        places = _places(asked.answers, now.answers)
+        places = _places(asked.answers, saved.answers)
         if not all(n in places for n in key):
             return None
         key = tuple(sorted(places[n] for n in key))
     elif isinstance(key, str) and not set(parse_tiles(key)) <= set(asked.pickable):
         return None
     # The old explanation was written for the old key.
-    return asked if key == asked.key else replace(asked, key=key, why=now.why)
+    return asked if key == asked.key else replace(asked, key=key, why=saved.why)
 
 
 def correction_for(db: Database, class_id: int, question: Question) -> Correction:
-    id, now, correction = question.data["id"], OwnQuestion.from_question(question), Correction()
+    id, saved, correction = question.data["id"], OwnQuestion.from_question(question), Correction()
 
     def corrected(copy: Question) -> Question | None:
         asked = OwnQuestion.from_question(copy)
-        if (new := rekeyed(asked, now)) is None or new == asked:
+        if (new := rekeyed(asked, saved)) is None or new == asked:
             return None
         correction.prompts += [] if asked.prompt in correction.prompts else [asked.prompt]
         return new.as_question(id)
@@ -95,7 +95,7 @@ def correction_for(db: Database, class_id: int, question: Question) -> Correctio
                 continue
             if new := corrected(slot.question):
                 correction.slots.append(slot._replace(question=new))
-            elif not rekeyed(OwnQuestion.from_question(slot.question), now):
+            elif not rekeyed(OwnQuestion.from_question(slot.question), saved):
                 correction.unmatched.append(assignment)
             correction.marks += [
                 ChangedMark(assignment, sitting, place, *turned[key])
@@ -124,10 +124,10 @@ def mark_again(db: Database, class_id: int, question: Question) -> Correction:
     return correction
 
 
-def _places(asked: tuple[str, ...], now: tuple[str, ...]) -> dict[int, int]:
+def _places(asked: tuple[str, ...], saved: tuple[str, ...]) -> dict[int, int]:
     """For each of today's answers, its number when it was asked, if that can be told."""
-    places = {n: asked.index(text) + 1 for n, text in enumerate(now, 1) if text in asked}
+    places = {n: asked.index(text) + 1 for n, text in enumerate(saved, 1) if text in asked}
     # If no answer has moved, one with new text is taken to have had its spelling mended.
-    if len(asked) == len(now) and places and all(n == place for n, place in places.items()):
-        return {n: n for n in range(1, len(now) + 1)}
+    if len(asked) == len(saved) and places and all(n == place for n, place in places.items()):
+        return {n: n for n in range(1, len(saved) + 1)}
     return places

@@ -1,7 +1,5 @@
 """Where a teacher enters marks and comments, and makes a column for work on paper."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from typing import Self
 
@@ -9,7 +7,7 @@ from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
 from wtforms import TextAreaField
 
-from tutor.classroom.assignments import drafts, editing, marking
+from tutor.classroom.assignments import drafts, editing, teacher_marks
 from tutor.classroom.reports.gradebook import GradebookRow, gradebook_of
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
@@ -18,9 +16,11 @@ from tutor.store.assignments import Assignment, Terms
 from tutor.store.classes import Class, Member
 from tutor.store.database import writing
 from tutor.store.feedback import Feedback
-from tutor.web.classroom.assignment_forms import OfflineWorkForm
-from tutor.web.classroom.assignments import address_of, taught
+from tutor.web.classroom.assignments.forms import OfflineWorkForm
+from tutor.web.classroom.assignments.lookup import address_of, taught
+from tutor.web.classroom.forms import digest
 from tutor.web.classroom.membership import active, member_of, teaching
+from tutor.web.classroom.paging import paged
 from tutor.web.database import get_db
 from tutor.web.forms import SiteForm, form_page, text
 from tutor.web.htmx import go_to
@@ -46,14 +46,14 @@ class FeedbackForm(SiteForm):
             prefix=str(learner_id),
             mark="" if stored.mark is None else str(stored.mark),
             comment=stored.comment,
-            as_drawn=_digest(stored),
+            as_drawn=digest(stored),
         )
 
     def change(self, out_of: int) -> Feedback | None:
-        """None if it was left alone, so that it cannot undo what another tab has saved since."""
-        mark = marking.read_mark(self.mark.data, out_of)
-        typed = Feedback(mark, marking.read_comment(self.comment.data))
-        return None if _digest(typed) == self.as_drawn.data else typed
+        """The mark and comment that were typed, or None if both were left as they were drawn."""
+        mark = teacher_marks.read_mark(self.mark.data, out_of)
+        typed = Feedback(mark, teacher_marks.read_comment(self.comment.data))
+        return None if digest(typed) == self.as_drawn.data else typed
 
 
 blueprint.add_app_template_global(FeedbackForm.of, "feedback_form")
@@ -79,8 +79,7 @@ def marks(class_id: int, id: int) -> ResponseReturnValue:
     """The marks of a page of students, or with `student` of only that one."""
     class_, assignment = taught(class_id, id)
     everyone = classes.students(get_db(), class_id)
-    pages = [everyone[n : n + STUDENTS_AT_ONCE] for n in range(0, len(everyone), STUDENTS_AT_ONCE)]
-    page = min(max(request.args.get("page", 1, type=int), 1), len(pages))
+    pages, page = paged(everyone, STUDENTS_AT_ONCE)
     students = pages[page - 1] if pages else []
     done = address_of(assignment, ".marks", page=page if pages[1:] else None)
     if (only := request.args.get("student", type=int)) is not None:
@@ -89,10 +88,12 @@ def marks(class_id: int, id: int) -> ResponseReturnValue:
     if request.method != "POST":
         return _page(class_, assignment, students, pages, page)
     # Somebody who has joined since the page was drawn may have pushed a student off it.
-    sent = [each for each in everyone if f"{each.learner_id}-as_drawn" in request.form]
+    sent = [
+        each for each in everyone if FeedbackForm(prefix=str(each.learner_id)).as_drawn.raw_data
+    ]
     try:
         changes = _changes(assignment, gradebook_of(get_db(), [assignment], sent).rows)
-        marking.give(get_db(), assignment, changes)
+        teacher_marks.give(get_db(), assignment, changes)
     except Invalid as error:
         return _page(class_, assignment, sent or students, [], page, error)
     flash(f"Saved for {counted(len(changes), 'student')}." if changes else "Nothing was changed.")
@@ -129,7 +130,3 @@ def _page(
         pages=pages,
         page=page,
     )
-
-
-def _digest(feedback: Feedback) -> str:
-    return hashlib.sha256(json.dumps(feedback).encode()).hexdigest()[:16]

@@ -12,10 +12,11 @@ from tutor.rules.core.names import counted
 from tutor.store import assignments, plans
 from tutor.store.classes import Class
 from tutor.store.plans import CoursePlan
-from tutor.web.classroom.assignment_forms import FirstDayForm, PlanForm
-from tutor.web.classroom.assignments import has_passed, named_work, today
+from tutor.web.classroom.assignments.forms import FirstDayForm, PlanForm
+from tutor.web.classroom.assignments.lookup import named_work
+from tutor.web.classroom.clock import has_passed, long_day, today
 from tutor.web.classroom.confirming import Confirmation, TouchedStudent, require_confirmation
-from tutor.web.classroom.membership import active, teaching
+from tutor.web.classroom.membership import active, active_if_posted, teaching
 from tutor.web.course.learn import course
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
@@ -93,12 +94,6 @@ def delete(class_id: int, plan_id: int) -> ResponseReturnValue:
     return go_to(url_for("assignments.index", class_id=class_id))
 
 
-@blueprint.app_template_filter()
-def long_day(day: date) -> str:
-    """Such as "Monday 2 March 2026"."""
-    return f"{day:%A} {day.day} {day:%B %Y}"
-
-
 def _confirm_move(class_: Class, plan: CoursePlan, first_day: date) -> None:
     """Ask first if the move changes what students can do at this moment."""
     days, effects, touched = first_day - plan.first_day, [], {}
@@ -135,7 +130,7 @@ def _taught_plan(class_id: int, plan_id: int) -> tuple[Class, CoursePlan]:
     class_, plan = teaching(class_id), plans.get(get_db(), plan_id)
     if not plan or plan.class_id != class_id:
         abort(404, "This class has no such plan.")
-    return active(class_) if request.method == "POST" else class_, plan
+    return active_if_posted(class_), plan
 
 
 def _page(class_: Class, plan: CoursePlan, error: Invalid | None = None) -> ResponseReturnValue:

@@ -23,7 +23,11 @@ def all_grades(class_: Class) -> ResponseReturnValue:
     context = {"class_": class_, "version": version, "names": [each.name for each in students]}
     if changes is None:
         book = gradebook_of(db, columns, students)
-        return render_template(_template("grades"), book=book, **context)
+        return render_template(
+            "reports/_grades.html" if wants_fragment() else "reports/grades.html",
+            book=book,
+            **context,
+        )
     if not changes.students:
         return UNCHANGED
     return render_template(
@@ -42,12 +46,12 @@ def one_assignment(class_: Class, assignment: Assignment) -> ResponseReturnValue
         return UNCHANGED
     book = gradebook_of(get_db(), [assignment], students)
     return render_template(
-        _template("results"),
+        "reports/_results.html" if wants_fragment() else "reports/results.html",
         class_=class_,
         assignment=assignment,
         version=version,
         book=book,
-        places=misconceptions.places(book),
+        places=misconceptions.question_results(book),
     )
 
 
@@ -58,8 +62,3 @@ def _compare(
     shown = GradebookVersion.read(request.args.get("version", "")) if wants_fragment() else None
     version = GradebookVersion.current(get_db(), class_, columns, students)
     return version, changes_between(get_db(), shown, version, columns, students)
-
-
-def _template(name: str) -> str:
-    """A page, or the table in it that refreshes."""
-    return f"reports/{'_' if wants_fragment() else ''}{name}.html"

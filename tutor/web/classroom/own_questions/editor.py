@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from tutor.classroom.own_questions import editing
 from tutor.classroom.own_questions.checking import checked, read_runs
-from tutor.classroom.own_questions.marking import correction_for
+from tutor.classroom.own_questions.marking_again import correction_for
 from tutor.drills.catalogue import load_drill
 from tutor.drills.common.own import OwnQuestion
 from tutor.questions.fields import TilePickField
@@ -20,9 +20,10 @@ from tutor.rules.core.tiles import KINDS, Tile, by_suit
 from tutor.store import own_questions
 from tutor.store.classes import Class
 from tutor.web.calculator import calculation_of, given_record
+from tutor.web.classroom.forms import fields_to_carry
 from tutor.web.classroom.membership import active, teaching
-from tutor.web.classroom.own_question_forms import OwnQuestionForm, as_fields
-from tutor.web.classroom.own_questions import list_address, question_in
+from tutor.web.classroom.own_questions.forms import OwnQuestionForm, as_fields
+from tutor.web.classroom.own_questions.listing import list_address, question_in
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to, wants_fragment
@@ -51,12 +52,13 @@ def address_of(class_: Class, id: int) -> str:
 
 
 def _edit(class_: Class, id: int | None, stored: MultiDict[str, str]) -> ResponseReturnValue:
-    # An answer to the preview carries the editor's fields with it, in `draft`.
-    trying = "draft" in request.form
-    fields = request.form if request.method == "POST" else stored
-    fields = (
-        MultiDict(parse_qsl(request.form["draft"], keep_blank_values=True)) if trying else fields
+    # The hand's fields depend on its game, so the calculator reads them from here.
+    fields, draft = (
+        request.form if request.method == "POST" else stored,
+        OwnQuestionForm().draft.data,
     )
+    if trying := draft is not None:
+        fields = MultiDict(parse_qsl(draft, keep_blank_values=True))
     form, card, unfinished = OwnQuestionForm(formdata=fields), None, None
     # htmx sends only previews. They have no nonce to make them count once, so they never save.
     saving = bool(form.save.data) and not trying and not wants_fragment()
@@ -99,8 +101,10 @@ def _save(class_: Class, id: int | None, question: OwnQuestion, again: bool) -> 
 
 
 def _preview(question: OwnQuestion, fields: MultiDict[str, str]) -> Card:
-    own = [pair for pair in fields.items(multi=True) if pair[0] not in ("csrf_token", "nonce")]
-    drill, hidden = load_drill(question.as_question()), {"draft": urlencode(own)}
+    drill, hidden = (
+        load_drill(question.as_question()),
+        {"draft": urlencode(fields_to_carry(fields))},
+    )
     return Card(drill, request.path, hidden, offers_hints=False, offers_links=False)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from flask import Blueprint, render_template, request
 
-from tutor.classroom.reports.gradebook import GradebookRow, gradebook, gradebook_of
+from tutor.classroom.reports.gradebook import GradebookRow, PassResult, gradebook, gradebook_of
 from tutor.classroom.reports.student_reports import student_reports
 from tutor.learning.syllabus import every_topic
 from tutor.store import assignments
 from tutor.store.classes import Class
-from tutor.web.classroom.assignments import today
+from tutor.web.classroom.clock import today
 from tutor.web.classroom.membership import member_of, teaching
 from tutor.web.database import get_db
 
@@ -58,4 +58,4 @@ def _chosen_rows(class_: Class) -> Sequence[GradebookRow]:
 
 
 def _passed(class_: Class, rows: Sequence[GradebookRow]) -> list[GradebookRow]:
-    return [row for row in rows if row.result(class_.pass_mark) == "passed"]
+    return [row for row in rows if row.result(class_.pass_mark) is PassResult.PASSED]

@@ -24,7 +24,7 @@ def why_kept(db: Database, class_: Class) -> str | None:
     return f"Only a class with no work in it can be deleted. This one has {listed(held)}."
 
 
-def check_spare(db: Database, class_: Class) -> None:
+def check_deletable(db: Database, class_: Class) -> None:
     if reason := why_kept(db, class_):
         raise Invalid(reason)
 
@@ -37,7 +37,7 @@ def unused_logins(db: Database, class_: Class) -> set[int]:
 
 def delete(db: Database, class_: Class) -> None:
     with writing(db):
-        check_spare(db, class_)
+        check_deletable(db, class_)
         for learner_id in unused_logins(db, class_):
             learners.delete(db, learner_id)
         classes.delete(db, class_.id)

@@ -2,12 +2,10 @@
 
 from collections import Counter
 from functools import lru_cache
-from io import BytesIO
 
-from flask import Blueprint, Response, flash, render_template, request, send_file
+from flask import Blueprint, Response, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from werkzeug.utils import secure_filename
 
 from tutor.classroom.assignments import drafts, editing
 from tutor.classroom.assignments.work import work_of
@@ -19,12 +17,17 @@ from tutor.questions.grading import grade
 from tutor.rules.core.errors import Invalid
 from tutor.store import attempts, classes, findings, reports
 from tutor.store.attempts import Attempt
-from tutor.web.classroom import polled_reports
-from tutor.web.classroom.assignments import address_of, taught
+from tutor.web.classroom.assignments.lookup import address_of, taught
 from tutor.web.classroom.confirming import Confirmation, require_confirmation
-from tutor.web.classroom.forms import FollowUpForm, SwitchForm
+from tutor.web.classroom.forms import SwitchForm
+from tutor.web.classroom.list_files import (
+    csv_download,
+)
 from tutor.web.classroom.membership import active, member_of, teaching
+from tutor.web.classroom.paging import paged
+from tutor.web.classroom.reports import polling
 from tutor.web.database import get_db
+from tutor.web.forms import SiteForm, text
 from tutor.web.htmx import go_to
 from tutor.web.questions.cards import Card
 
@@ -35,22 +38,24 @@ SKILLS_AT_ONCE = 10
 EXAMPLES_AT_ONCE = 8
 
 
+class FollowUpForm(SiteForm):
+    mistake = text()
+
+
 @blueprint.get("/grades")
 def grades(class_id: int) -> ResponseReturnValue:
-    return polled_reports.all_grades(teaching(class_id))
+    return polling.all_grades(teaching(class_id))
 
 
 @blueprint.get("/grades.csv")
 def spreadsheet(class_id: int) -> Response:
     class_ = teaching(class_id)
-    name = secure_filename(f"{class_.name[:60]} grades.csv")
-    content = BytesIO(as_csv(gradebook(get_db(), class_id), class_.pass_mark))
-    return send_file(content, "text/csv", as_attachment=True, download_name=name)
+    return csv_download(class_, "grades", as_csv(gradebook(get_db(), class_id), class_.pass_mark))
 
 
 @blueprint.get("/grades/<int:id>")
 def results(class_id: int, id: int) -> ResponseReturnValue:
-    return polled_reports.one_assignment(*taught(class_id, id))
+    return polling.one_assignment(*taught(class_id, id))
 
 
 @blueprint.get("/grades/<int:id>/students/<int:learner_id>")
@@ -101,12 +106,9 @@ def hardest(class_id: int, id: int) -> str:
         if (attempt := attempts.find(db, sitting.learner_id, sitting.nonce(each.place)))
     ]
     alike = [attempt for attempt in wrong if attempt.question == wrong[0].question]
-    found = (verdict.causes for each in alike if (verdict := marked(each).verdict))
-    causes = Counter(
-        (predicted_answers[0].text, len(predicted_answers) == 1)
-        for predicted_answers in found
-        if predicted_answers
-    )
+    verdicts = (marked(each).verdict for each in alike)
+    # Each answer's likeliest cause, and whether that is its only one.
+    causes = Counter((v.causes[0].text, len(v.causes) == 1) for v in verdicts if v and v.causes)
     return render_template(
         "reports/hardest.html",
         class_=class_,
@@ -122,7 +124,7 @@ def hardest(class_id: int, id: int) -> str:
 def skills(class_id: int) -> str:
     class_, db = teaching(class_id), get_db()
     columns, cells = heat_map(db, class_)
-    pages = [columns[n : n + SKILLS_AT_ONCE] for n in range(0, len(columns), SKILLS_AT_ONCE)]
+    pages, page = paged(columns, SKILLS_AT_ONCE)
     return render_template(
         "reports/skills.html",
         class_=class_,
@@ -130,7 +132,7 @@ def skills(class_id: int) -> str:
         cells=cells,
         tallies=reports.tallies(db, class_id),
         pages=pages,
-        page=min(max(request.args.get("page", 1, type=int), 1), len(pages)),
+        page=page,
     )
 
 
@@ -152,8 +154,8 @@ def mistakes(class_id: int) -> str:
 @blueprint.post("/mistakes")
 def follow_up(class_id: int) -> ResponseReturnValue:
     class_, db = active(teaching(class_id)), get_db()
-    held = {each.mistake.id: each for each in misconceptions.misconceptions(db, class_id)}
-    if not (found := held.get(FollowUpForm().mistake.data)):
+    by_id = {each.mistake.id: each for each in misconceptions.misconceptions(db, class_id)}
+    if not (found := by_id.get(FollowUpForm().mistake.data)):
         raise Invalid("Nobody in this class has made that mistake.")
     if earlier := drafts.follow_ups(db, class_id).get(found.mistake.id):
         confirmation = Confirmation(
@@ -177,10 +179,7 @@ def marked(attempt: Attempt) -> Card:
     drill = load_drill(attempt.question)
     verdict = grade(drill, attempt.answer)
     found = findings.find(get_db(), attempt.learner_id, attempt.nonce)
-    causes = (
-        tuple(predicted for predicted in verdict.causes if predicted.mistake.id == found)
-        or verdict.causes
-    )
+    causes = tuple(each for each in verdict.causes if each.mistake.id == found) or verdict.causes
     return Card(drill, "", offers_links=False, verdict=verdict._replace(causes=causes))
 
 

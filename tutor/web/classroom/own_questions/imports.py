@@ -2,47 +2,41 @@
 
 from flask import Blueprint, abort, flash, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from tutor.classroom.own_questions.batch import QUESTION_LIST
-from tutor.classroom.own_questions.editing import add_batch
-from tutor.classroom.own_questions.reading import read_file, read_pasted
-from tutor.classroom.sheets.encodings import OLDER_ENCODINGS
-from tutor.classroom.sheets.files import LARGEST
-from tutor.learning import answers
+from tutor.classroom.own_questions.editing import add_import
+from tutor.classroom.own_questions.reading import read_questions
 from tutor.rules.core.errors import Invalid
 from tutor.store import own_questions
 from tutor.store.classes import Class
 from tutor.store.database import writing
 from tutor.store.own_questions import QuestionImport
-from tutor.web.classroom.confirming import JUST_ADDED
+from tutor.web.classroom.list_files import (
+    LARGEST_REQUEST,
+    ListForm,
+    is_just_added,
+    refuse_too_large,
+)
 from tutor.web.classroom.membership import active, teaching
-from tutor.web.classroom.own_question_forms import QuestionListForm
-from tutor.web.classroom.own_questions import confirm_deletion, list_address, list_page
+from tutor.web.classroom.own_questions.forms import QuestionListForm
+from tutor.web.classroom.own_questions.listing import confirm_deletion, list_address, list_page
 from tutor.web.database import get_db
-from tutor.web.errors import error_page
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to
 from tutor.web.security import takes_up_to
 
 blueprint = Blueprint("question_imports", __name__, url_prefix="/classes/<int:class_id>/questions")
-
-
-@blueprint.errorhandler(RequestEntityTooLarge)
-def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
-    return error_page(413, "That is too large", f"{QUESTION_LIST.too_large} Nothing was added.")
+refuse_too_large(blueprint, f"{QUESTION_LIST.too_large} Nothing was added.")
 
 
 @blueprint.post("")
-@takes_up_to(4 * LARGEST)  # Encoding a form can treble its size.
+@takes_up_to(LARGEST_REQUEST)
 def add(class_id: int) -> ResponseReturnValue:
     class_, form = active(teaching(class_id)), QuestionListForm()
     try:
-        if (data := form.check().upload(instead_of=form.text.data, what="questions")) is None:
-            batch = read_pasted(form.text.data, class_.rules)
-        else:
-            batch = read_file(data, class_.rules, form.encoding.data)
-        return go_to(_address(class_, add_batch(get_db(), class_id, batch, data)))
+        sent = form.sent()
+        parsed = read_questions(sent, class_.rules, form.encoding.data)
+        return go_to(_address(class_, add_import(get_db(), class_id, parsed, sent)))
     except Invalid as error:
         return list_page(class_, error, "import")
 
@@ -56,7 +50,7 @@ def added(class_id: int, import_id: int, error: Invalid | None = None) -> Respon
         class_=class_,
         added=_import(class_, import_id),
         questions=own_questions.of_import(get_db(), import_id),
-        encodings=OLDER_ENCODINGS,
+        encodings=ListForm.encodings,
     )
 
 
@@ -68,11 +62,11 @@ def read_again(class_id: int, import_id: int) -> ResponseReturnValue:
     try:
         if old.data is None:
             raise Invalid("The file is no longer kept. Undo this, and add the file again.")
-        batch = read_file(old.data, class_.rules, QuestionListForm().check().encoding.data)
+        parsed = read_questions(old.data, class_.rules, QuestionListForm().check().encoding.data)
         _confirm_undo(class_, old)
         with writing(db):
             own_questions.delete_import(db, import_id)
-            return go_to(_address(class_, add_batch(db, class_id, batch, old.data)))
+            return go_to(_address(class_, add_import(db, class_id, parsed, old.data)))
     except Invalid as error:
         return added(class_id, import_id, error)
 
@@ -91,7 +85,7 @@ def _confirm_undo(class_: Class, added: QuestionImport) -> None:
     """Undo is one click only for questions that were just added, and are in no assignment."""
     ids = {question.data["id"] for question in own_questions.of_import(get_db(), added.id)}
     in_use = ids & own_questions.assignments_asking(get_db(), class_.id).keys()
-    if in_use or answers.now() - added.at >= JUST_ADDED:
+    if in_use or not is_just_added(added.at):
         confirm_deletion(class_, len(ids), _address(class_, added.id))
 
 

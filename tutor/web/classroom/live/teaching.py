@@ -12,18 +12,17 @@ from tutor.classroom.assignments.drafts import PaperPart
 from tutor.classroom.live import bars, leaders, pace
 from tutor.classroom.live.players import answers_given, in_the_room
 from tutor.classroom.live.sources import MISTAKES_ASKED, parts_on_common_mistakes
-from tutor.classroom.own_questions import questions_of
 from tutor.classroom.reports.misconceptions import misconceptions
 from tutor.drills.catalogue import load_drill
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import counted
-from tutor.store import assignments, live_quizzes
+from tutor.store import assignments, live_quizzes, own_questions
 from tutor.store.classes import Class
 from tutor.store.database import writing
 from tutor.store.live_quizzes import LivePlayer, LiveQuiz
-from tutor.web.classroom.assignment_forms import ItemForm
+from tutor.web.classroom.assignments.forms import ItemForm
 from tutor.web.classroom.confirming import Confirmation, require_confirmation
-from tutor.web.classroom.live_forms import (
+from tutor.web.classroom.live.forms import (
     COUNTDOWNS,
     SOURCES,
     TEAM_COUNTS,
@@ -31,7 +30,7 @@ from tutor.web.classroom.live_forms import (
     LiveStartForm,
     LiveStepForm,
 )
-from tutor.web.classroom.membership import active, teaching
+from tutor.web.classroom.membership import active, active_if_posted, teaching
 from tutor.web.course.learn import course
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
@@ -56,7 +55,7 @@ def start(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<int:id>")
 def projector(class_id: int, id: int) -> ResponseReturnValue:
-    """The slide and its count of players poll apart, so that an answer redraws no question."""
+    """The slide. Its count of players polls apart from it, so an answer redraws no question."""
     class_, quiz = _taught(class_id, id)
     if not (wants_fragment() and "room" in request.args):
         return UNCHANGED if is_shown(str(quiz.step)) else _slide(class_, quiz)
@@ -112,7 +111,11 @@ def remove(class_id: int, id: int, player_id: int) -> ResponseReturnValue:
     if wants_fragment():
         # The lobby's next poll takes the name off the screen.
         return UNCHANGED
-    flash(f"{player.name} is {'removed from' if removed else 'back in'} the quiz.")
+    flash(
+        f"{player.name} is removed from the quiz."
+        if removed
+        else f"{player.name} is back in the quiz."
+    )
     return go_to(live_address(quiz, "live.people"))
 
 
@@ -133,7 +136,7 @@ def _taught(class_id: int, id: int) -> tuple[Class, LiveQuiz]:
     class_, quiz = teaching(class_id), live_quizzes.get(get_db(), id)
     if not quiz or quiz.class_id != class_id:
         abort(404, "This class has no such live quiz.")
-    return active(class_) if request.method == "POST" else class_, pace.up_to_date(get_db(), quiz)
+    return active_if_posted(class_), pace.up_to_date(get_db(), quiz)
 
 
 def _start_page(
@@ -148,10 +151,11 @@ def _start_page(
         sources=SOURCES,
         countdowns=COUNTDOWNS,
         team_counts=TEAM_COUNTS,
+        ticked=(ItemForm().own_question.data or ()) if form.is_submitted() else None,
         most=drafts.MOST_QUESTIONS,
         running=running_quiz(class_),
-        own=[load_drill(question) for question in questions_of(db, class_.id)],
-        held=misconceptions(db, class_.id)[:MISTAKES_ASKED],
+        own=[load_drill(question) for question in own_questions.of_class(db, class_.id)],
+        common=misconceptions(db, class_.id)[:MISTAKES_ASKED],
         past=[
             (quiz, assignments.get(db, quiz.assignment_id or 0))
             for quiz in live_quizzes.past(db, class_.id)
@@ -168,10 +172,12 @@ def _chosen_questions(class_: Class, form: LiveStartForm) -> tuple[str, Sequence
         case "unit":
             for unit in course().units_for(class_.rules):
                 if unit.slug == form.unit.data:
-                    return unit.title, drafts.unit_questions(class_, course(), unit)
+                    return unit.title, drafts.parts_from_checks(
+                        course(), unit.lessons, class_.rules
+                    )
             raise Invalid("Choose a unit from the list.")
         case "own":
-            own, choice = questions_of(get_db(), class_.id), ItemForm().choice("own")
+            own, choice = own_questions.of_class(get_db(), class_.id), ItemForm().choice("own")
             return "Your teacher’s questions", [menu.read_part(choice, course(), class_.rules, own)]
         case "mistakes":
             return "Common mistakes", parts_on_common_mistakes(get_db(), class_)

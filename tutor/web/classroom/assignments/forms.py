@@ -1,6 +1,7 @@
-"""The parts of the assignment editor's form. Each is read only by the button that needs it."""
+"""The forms of assignments. The editor's is in parts, and each button reads the ones it needs."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 from datetime import datetime, time
 from typing import Any, Self
 from zoneinfo import ZoneInfo
@@ -22,8 +23,9 @@ from tutor.classroom.assignments.menu import MenuChoice
 from tutor.classroom.assignments.planning import MOST_WEEKS
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import listed
+from tutor.store.allowances import Extension
 from tutor.store.assignments import Assignment, Terms
-from tutor.store.sittings import Extension
+from tutor.web.classroom.forms import digest
 from tutor.web.forms import SiteForm, button, text, whole_number
 
 _DAY = "Give a day such as 2027-03-14."
@@ -44,7 +46,7 @@ def _hour(usual: time) -> TimeField:
 
 
 def _one_of(name: str, known: Mapping[str, str]) -> StringField:
-    """The first choice stands for none."""
+    """One of some choices. If none is sent, it is the first."""
     first, message = next(iter(known)), f"For “{name}”, choose {listed(list(known), 'or')}."
     return StringField(validators=[AnyOf(known, message)], filters=[lambda sent: sent or first])
 
@@ -163,12 +165,15 @@ class ItemForm(SiteForm):
     count = whole_number(MOST_QUESTIONS)
     level = text()
     aim = text()
+    find = text()
+    """The search of the menu of aims."""
     lesson = text()
     scene = text()
     own_question = SelectMultipleField(default=(), validate_choice=False)
 
     def choice(self, what: str = "") -> MenuChoice:
-        values = {**self.data, "what": what or self.what.data or "drill"}
+        values = {field.name: self[field.name].data for field in fields(MenuChoice)}
+        values["what"] = what or self.what.data or "drill"
         if values["what"] == "drill":
             self.check()
         return MenuChoice(**values)
@@ -211,3 +216,18 @@ class HandForm(SiteForm):
 
 class PreviewForm(SiteForm):
     hints = IntegerField()
+
+
+class SittingForm(SiteForm):
+    """Which of a student's attempts a form is about, and which of its questions."""
+
+    number = IntegerField(default=1)
+    place = IntegerField(default=-1)
+
+
+def terms_digest(title: str, note: str, chosen: Terms) -> str:
+    # SQLite gives back 1 for True, and a time may be stored with seconds that no field shows.
+    options = chosen._replace(opens=(chosen.opens or 0) // 60, due=(chosen.due or 0) // 60)
+    return digest(
+        title, note, [each if isinstance(each, str) else int(each or 0) for each in options]
+    )

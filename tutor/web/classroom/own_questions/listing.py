@@ -1,20 +1,14 @@
 """A class's own questions: the list, what can be done with those ticked, and the spreadsheet."""
 
 from collections.abc import Callable, Sequence
-from io import BytesIO
 
-from flask import Blueprint, Response, abort, flash, send_file, url_for
+from flask import Blueprint, Response, abort, flash, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.utils import secure_filename
 
 from tutor.classroom.assignments import drafts, editing, menu
 from tutor.classroom.assignments.editing import open_to_questions
 from tutor.classroom.own_questions import editing as own_editing
-from tutor.classroom.own_questions import questions_of
-from tutor.classroom.own_questions.batch import QUESTION_LIST
 from tutor.classroom.own_questions.sheet import as_csv
-from tutor.classroom.sheets.encodings import OLDER_ENCODINGS
-from tutor.classroom.sheets.files import LARGEST
 from tutor.drills.common.own import OwnQuestion
 from tutor.questions.question import Question
 from tutor.rules.core.errors import Invalid
@@ -22,10 +16,11 @@ from tutor.rules.core.names import counted
 from tutor.store import assignments, own_questions
 from tutor.store.classes import Class
 from tutor.store.database import writing
-from tutor.web.classroom.assignments import address_of, taught_classes
+from tutor.web.classroom.assignments.lookup import address_of
 from tutor.web.classroom.confirming import Confirmation, require_confirmation
-from tutor.web.classroom.membership import active, teaching
-from tutor.web.classroom.own_question_forms import ChosenQuestionsForm, QuestionListForm
+from tutor.web.classroom.list_files import csv_download
+from tutor.web.classroom.membership import active, taught_classes, teaching
+from tutor.web.classroom.own_questions.forms import ChosenQuestionsForm, QuestionListForm
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
 from tutor.web.htmx import go_to
@@ -40,9 +35,11 @@ def index(class_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/questions.csv")
 def spreadsheet(class_id: int) -> Response:
-    name = secure_filename(f"{teaching(class_id).name[:60]} questions.csv")
-    written = [OwnQuestion.from_question(each) for each in questions_of(get_db(), class_id)]
-    return send_file(BytesIO(as_csv(written)), "text/csv", as_attachment=True, download_name=name)
+    class_ = teaching(class_id)
+    written = [
+        OwnQuestion.from_question(each) for each in own_questions.of_class(get_db(), class_id)
+    ]
+    return csv_download(class_, "questions", as_csv(written))
 
 
 @blueprint.post("/questions/assign")
@@ -107,7 +104,7 @@ def confirm_deletion(class_: Class, count: int, back: str) -> None:
 
 @blueprint.app_template_global("own_questions_of")
 def _questions_of(class_: Class) -> list[Question]:
-    return questions_of(get_db(), class_.id)
+    return own_questions.of_class(get_db(), class_.id)
 
 
 def question_in(class_: Class, id: int) -> Question:
@@ -120,22 +117,19 @@ def list_address(class_: Class) -> str:
 
 
 def list_page(class_: Class, error: Invalid | None = None, failed: str = "") -> ResponseReturnValue:
-    """`failed` names the form that the error is about."""
+    """The page with the list. `failed` names the form that the error is about."""
     db = get_db()
     return form_page(
         "own_questions/index.html",
         error,
         failed=failed,
         class_=class_,
-        questions=questions_of(db, class_.id),
+        questions=own_questions.of_class(db, class_.id),
         uses=own_questions.assignments_asking(db, class_.id),
         form=QuestionListForm(),
         chosen=ChosenQuestionsForm(),
         unbegun=open_to_questions(db, class_.id),
         other_classes=[each for each in taught_classes() if each.id != class_.id],
-        encodings=OLDER_ENCODINGS,
-        largest=LARGEST,
-        format=QUESTION_LIST,
     )
 
 
@@ -143,6 +137,6 @@ def _with_chosen(class_: Class, act: Callable[[Sequence[Question]], str]) -> Res
     """Act on the ticked questions, and go to the address that this gives."""
     try:
         ticked = ChosenQuestionsForm().own.data or ()
-        return go_to(act(menu.chosen_from(questions_of(get_db(), class_.id), ticked)))
+        return go_to(act(menu.chosen_from(own_questions.of_class(get_db(), class_.id), ticked)))
     except Invalid as error:
         return list_page(class_, error, "chosen")

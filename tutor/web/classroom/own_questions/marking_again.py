@@ -3,14 +3,14 @@
 from flask import Blueprint, flash
 from flask.typing import ResponseReturnValue
 
-from tutor.classroom.own_questions.marking import ChangedMark, correction_for, mark_again
+from tutor.classroom.own_questions.marking_again import ChangedMark, correction_for, mark_again
 from tutor.rules.core.names import counted, listed
 from tutor.store import classes
 from tutor.store.classes import Class
 from tutor.web.classroom.confirming import Confirmation, TouchedStudent, require_confirmation
 from tutor.web.classroom.membership import active, teaching
-from tutor.web.classroom.own_questions import list_address, question_in
-from tutor.web.classroom.question_editor import address_of
+from tutor.web.classroom.own_questions.editor import address_of
+from tutor.web.classroom.own_questions.listing import list_address, question_in
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to
 
@@ -26,13 +26,14 @@ def mark(class_id: int, question_id: int) -> ResponseReturnValue:
         flash("There is nothing to mark again.")
         return go_to(address_of(class_, question_id))
     touched = _touched(class_, correction.marks)
+    outcome = "Marks can go down as well as up." if touched else "No mark changes."
     confirmation = Confirmation(
         # If the question is changed again meanwhile, the teacher is asked again.
         f"mark-{question.fingerprint}",
         "Mark this question again?",
         f"It was asked as {listed([f'“{prompt}”' for prompt in correction.prompts])}. "
         "Every answer to it will be marked with the key that is saved now, and so will answers "
-        f"still to come. {'Marks can go down as well as up.' if touched else 'No mark changes.'}",
+        f"still to come. {outcome}",
         "Mark it again",
         address_of(class_, question_id),
         touched,

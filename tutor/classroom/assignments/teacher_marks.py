@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from sqlite_utils import Database
 
-from tutor.classroom.classes import read_paragraphs
+from tutor.classroom.text import read_paragraphs
 from tutor.rules.core.errors import Invalid
 from tutor.store import assignments, feedback
 from tutor.store.assignments import Assignment
@@ -35,7 +35,8 @@ def read_mark(typed: str, out_of: int) -> float | None:
 
 
 def read_comment(typed: str) -> str:
-    return read_paragraphs(typed, LONGEST_COMMENT, "comment")
+    too_long = "A comment can have at most {longest:,} characters."
+    return read_paragraphs(typed, LONGEST_COMMENT, "comment", too_long)
 
 
 def give(db: Database, assignment: Assignment, given: Mapping[int, Feedback]) -> None:

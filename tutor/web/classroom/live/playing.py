@@ -14,8 +14,8 @@ from tutor.rules.core.errors import Invalid
 from tutor.store import classes, live_quizzes
 from tutor.store.classes import Class
 from tutor.store.live_quizzes import LivePlayer, LiveQuiz
-from tutor.web.classroom.live_forms import LivePlayerForm
-from tutor.web.classroom.live_teaching import live_address
+from tutor.web.classroom.live.forms import LivePlayerForm
+from tutor.web.classroom.live.teaching import live_address
 from tutor.web.classroom.membership import active
 from tutor.web.database import get_db
 from tutor.web.forms import form_page
@@ -38,11 +38,11 @@ def enter_code() -> ResponseReturnValue:
 
 @blueprint.get("/<code>")
 def screen(code: str) -> ResponseReturnValue:
-    """A poll gets a new screen only if this player's has changed, so it wipes no answer."""
+    """A player's screen. A poll gets it only if it has changed, and so wipes no answer."""
     quiz = _quiz(code)
     if player := _you(quiz):
         return UNCHANGED if is_shown(_version(quiz, player)) else _screen(quiz, player)
-    return go_to(_address(quiz)) if wants_fragment() else _door(quiz)
+    return go_to(_address(quiz)) if wants_fragment() else _join_page(quiz)
 
 
 @blueprint.post("/<code>")
@@ -54,7 +54,7 @@ def join(code: str) -> ResponseReturnValue:
     try:
         players.join(get_db(), quiz, ensure_learner(), LivePlayerForm().nickname.data)
     except Invalid as error:
-        return _door(quiz, error)
+        return _join_page(quiz, error)
     return go_to(_address(quiz))
 
 
@@ -111,7 +111,7 @@ def _role(quiz: LiveQuiz) -> str | None:
     return member.role if member else None
 
 
-def _door(quiz: LiveQuiz, error: Invalid | None = None) -> ResponseReturnValue:
+def _join_page(quiz: LiveQuiz, error: Invalid | None = None) -> ResponseReturnValue:
     """The page for somebody who has not joined."""
     if (role := _role(quiz)) == "teacher":
         return go_to(live_address(quiz))
@@ -136,7 +136,7 @@ def _version(quiz: LiveQuiz, player: LivePlayer) -> str:
 
 
 def _card(quiz: LiveQuiz) -> Card:
-    """The form names only the question's number. A ticket would hold the question, readably."""
+    """The question's card. It has no ticket, from which a player could read the answer."""
     total = quiz.number + live_quizzes.queue_length(get_db(), quiz.id)
     return Card(
         load_drill(quiz.current.question),

@@ -5,12 +5,15 @@ from typing import get_args
 from werkzeug.datastructures import MultiDict
 from wtforms import SelectMultipleField, StringField, TextAreaField
 
+from tutor.classroom.own_questions.batch import QUESTION_LIST
 from tutor.classroom.own_questions.checking import MOST_ANSWERS, TypedQuestion
 from tutor.drills.common.own import AnswerKind, OwnQuestion
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.records.hand_records import Record, as_parameters
-from tutor.web.classroom.forms import ListFileForm
+from tutor.web.classroom.list_files import (
+    ListForm,
+)
 from tutor.web.forms import SiteForm, button, text
 
 # A hand's other fields, such as the winds, are sent whether there is a hand or not.
@@ -29,6 +32,8 @@ class OwnQuestionForm(SiteForm):
     picks_shown = button()
     tiles = text()
     why = TextAreaField(default="")
+    draft = StringField()
+    """All of the editor's fields, which an answer to the preview carries with it."""
     save = StringField()
     """Where to go once it is saved. A form without it is only drawn again."""
 
@@ -76,10 +81,6 @@ def as_fields(question: OwnQuestion) -> MultiDict[str, str]:
     return fields
 
 
-class QuestionListForm(ListFileForm):
-    text = TextAreaField(default="")
-
-
 class ChosenQuestionsForm(SiteForm):
     """The questions that are ticked in the list, and where they are to go."""
 
@@ -87,3 +88,8 @@ class ChosenQuestionsForm(SiteForm):
     assignment = text()
     to = text()
     """The class to copy them to."""
+
+
+class QuestionListForm(ListForm):
+    format = QUESTION_LIST
+    pasted = TextAreaField(name="text", default="")

@@ -9,21 +9,18 @@ from tutor.classroom.assignments import sitting as sit
 from tutor.classroom.assignments.work import Work, work_of
 from tutor.classroom.reports.gradebook import overall_for_student
 from tutor.drills.catalogue import load_drill
-from tutor.learning.answers import IssuedQuestion
-from tutor.questions.grading import grade
 from tutor.rules.core.errors import Invalid
 from tutor.store import assignments, attempts, classes, sittings
-from tutor.store.attempts import Attempt
 from tutor.store.classes import Class
 from tutor.store.database import writing
 from tutor.store.sittings import Sitting, SittingQuestion
-from tutor.web.classroom.assignments import address_of, assignment_in
-from tutor.web.classroom.forms import SittingForm
-from tutor.web.classroom.membership import active, belonging, enrolled
+from tutor.web.classroom.assignments.forms import SittingForm
+from tutor.web.classroom.assignments.lookup import address_of, assignment_in
+from tutor.web.classroom.membership import active, class_and_member, enrolled
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to, wants_fragment
 from tutor.web.questions.cards import Card, NextLink, show, wants_hint, with_reply
-from tutor.web.questions.tickets import Ticket, ask
+from tutor.web.study.notebook import answered_card
 from tutor.web.visitor import account, require_account
 
 blueprint = Blueprint("sittings", __name__, url_prefix="/classes/<int:class_id>/assignments")
@@ -36,12 +33,12 @@ _SITTING = "/<int:id>/attempts/<int:number>"
 def _release_what_is_due() -> None:
     """No clock runs between requests, so a learner's own next one brings them up to date."""
     if request.blueprint not in (None, "assets", "health") and (you := account()):
-        sit.settle(get_db(), you.learner_id)
+        sit.release_due_answers(get_db(), you.learner_id)
 
 
 @blueprint.get("/<int:id>")
 def front(class_id: int, id: int) -> ResponseReturnValue:
-    class_, you = belonging(class_id)
+    class_, you = class_and_member(class_id)
     if you.role == "teacher":
         return go_to(address_of(assignment_in(class_, id)))
     work = _work(class_, id)
@@ -93,7 +90,8 @@ def answer(class_id: int, id: int, number: int) -> ResponseReturnValue:
         next_link = NextLink(_address(work, sitting))
         if sitting != work.current:
             next_link = NextLink(address_of(work.assignment, ".front"), "Finish", in_place=False)
-        return _show(_marked(attempt, sitting, place, next_link), class_, work, sitting)
+        card = answered_card(attempt, next_link, _caption(sitting, place))
+        return _show(card, class_, work, sitting)
     if sitting != work.current:
         return _to_front(work, "Your answers are saved.")
     return question(class_id, id, number) if wants_fragment() else go_to(_address(work, sitting))
@@ -120,7 +118,7 @@ def review(class_id: int, id: int, number: int, question: int) -> ResponseReturn
         next_link = NextLink(
             address_of(work.assignment, ".review", number=number, question=later[0])
         )
-    card = _marked(attempt, sitting, question - 1, next_link)
+    card = answered_card(attempt, next_link, _caption(sitting, question - 1))
     return show(card, "sittings/review.html", class_=class_, work=work, sitting=sitting)
 
 
@@ -137,7 +135,7 @@ def work_due() -> list[tuple[Class, Work]]:
     you = account()
     joined = classes.memberships(get_db(), you.learner_id) if you else []
     mine = [m.class_ for m in joined if m.role == "student" and not m.class_.archived]
-    found = [(class_, work) for class_ in mine for work in my_work(class_) if work.wanted]
+    found = [(class_, work) for class_ in mine for work in my_work(class_) if work.is_to_do]
     return sorted(found, key=lambda pair: pair[1].assignment.id)
 
 
@@ -156,7 +154,7 @@ def _sitting(class_: Class, id: int, number: int) -> tuple[Work, Sitting]:
 
 
 def _card(work: Work, sitting: Sitting, issued: SittingQuestion) -> Card:
-    """The form names only the question's place. A ticket would hold the question, readably."""
+    """The question's card. It has no ticket, from which a student could read the answer."""
     terms = work.assignment.terms
     saving = "Save and finish" if issued.place + 1 == sitting.length else "Save and go on"
     card = Card(
@@ -169,12 +167,6 @@ def _card(work: Work, sitting: Sitting, issued: SittingQuestion) -> Card:
         hints=issued.hints,
     )
     return card if terms.shown == "at_once" else replace(card, button=saving)
-
-
-def _marked(attempt: Attempt, sitting: Sitting, place: int, next_link: NextLink) -> Card:
-    asked = IssuedQuestion(attempt.question, attempt.source, attempt.context, attempt.nonce)
-    card = ask(Ticket(asked, next_link, _caption(sitting, place)))
-    return replace(card, verdict=grade(card.drill, attempt.answer))
 
 
 def _caption(sitting: Sitting, place: int) -> str:

@@ -1,0 +1,1 @@
+"""The pages on which a teacher sets assignments, and a student sits them."""
