@@ -7,7 +7,7 @@ from tutor.rules.core.readings import WaitShape
 
 
 class Plan(NamedTuple):
-    """The builder only tries to follow a plan. The engine says what came of it."""
+    """What a hand is to have. The builder only tries, so the engine says what came of it."""
 
     patterns: tuple[str, ...] = ()
     """The yaku that the tiles themselves make, as opposed to the way of winning."""

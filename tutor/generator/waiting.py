@@ -51,6 +51,8 @@ WAIT_SKILLS: dict[str, Skill] = {
 
 
 class _Size(NamedTuple):
+    """How long and how tangled a waiting hand is."""
+
     sets: int
     crowded: int
     """How many of the groups, the pair included, share the suit that waits."""

@@ -249,6 +249,7 @@ def _right_picks(values: list[RiichiValue]) -> Iterator[list[str]]:
 
 
 def _held(values: list[RiichiValue]) -> set[str]:
+    """Every yaku that some right answer has."""
     return {id for picks in _right_picks(values) for id in picks} - {"none"}
 
 

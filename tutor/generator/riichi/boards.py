@@ -18,7 +18,8 @@ from tutor.rules.play.melds import CALLS, own_tiles
 from tutor.rules.play.moment import LEFT, LIVE_TILES, turns_after
 from tutor.rules.table.board import Board, Turn
 
-_MID_HAND = (14, 40)
+# How far a hand has gone, where that is not the point.
+_FEWEST_DRAWS, _MOST_DRAWS = 14, 40
 # Players call value tiles far more readily than any other.
 _PONS = {tile: 8 if tile in HONOURS else 1 for tile in KINDS}
 
@@ -64,14 +65,14 @@ class BoardBuilder:
         self._lay(caller, declared)
         return declared
 
-    def any_call(self, caller: Wind, type: MeldType) -> Meld:
+    def any_call(self, caller: Wind, type: MeldType, source: int | None = None) -> Meld:
         """A meld of this type, on any tile that does not matter."""
         needed = {MeldType.CHI: 1, MeldType.PON: 3}.get(type, 4)
         kinds = dict.fromkeys(NUMBER_TILES, 1) if type is MeldType.CHI else _PONS
         free = {
             t: n for t, n in kinds.items() if t not in self.avoid and self.supply.left(t) >= needed
         }
-        source = LEFT if type is MeldType.CHI else self.rng.randint(1, 3)
+        source = source or (LEFT if type is MeldType.CHI else self.rng.randint(1, 3))
         return self.call(caller, type, pick(self.rng, free), caller.after(source))
 
     def bystanders(self, most: int = 2, but: Collection[Wind] = ()) -> None:
@@ -79,6 +80,20 @@ class BoardBuilder:
         for _ in range(self.rng.randint(0, most)):
             caller = self.rng.choice([seat for seat in self.others if seat not in but])
             self.any_call(caller, self.rng.choice((MeldType.PON, MeldType.PON, MeldType.CHI)))
+
+    def bystanders_for(self, last: Turn, left: int, but: Collection[Wind] = ()) -> None:
+        """A few calls by the others, such that the `last` turn leaves so many tiles in the wall.
+
+        Without calls, each tile of the wall falls to one certain seat.
+        """
+        self.bystanders(1, but)
+        # A call moves the turn on with no draw, and a kan draws without moving it on.
+        moved = LIVE_TILES - left - last.draws
+        for _, declared in self._melds:
+            moved -= declared.group.is_kan + (declared.source if declared.type in CALLS else 0)
+        if source := turns_after(last.seat, Wind.EAST.after(moved)):
+            caller = self.rng.choice([seat for seat in self.others if seat not in but])
+            self.any_call(caller, MeldType.PON, source)
 
     def finish(
         self,
@@ -88,6 +103,7 @@ class BoardBuilder:
         riichi: Collection[Wind] = (),
         planted: Sequence[Tile] = (),
         river: Sequence[Tile] = (),
+        fewest_draws: int = _FEWEST_DRAWS,
     ) -> Board:
         """The board whose last turns are `ending`, with `left` tiles in the wall if that is given.
 
@@ -101,7 +117,7 @@ class BoardBuilder:
         elif river:
             turns = self._order_for(melds, len(river), ending[0].seat)
         else:
-            turns = self._order(melds, self.rng.randint(*_MID_HAND), ending[0].seat)
+            turns = self._order(melds, self.rng.randint(fewest_draws, _MOST_DRAWS), ending[0].seat)
         remaining = LIVE_TILES - closing - sum(turn.draws for turn in turns)
         if remaining < 0 or left not in (None, remaining):
             raise DeadEnd

@@ -18,7 +18,7 @@ _DORA_SKILLS = {
 
 
 def features(working: RiichiWorking) -> frozenset[str]:
-    """The skill ids, as in `aims.AIMS`. A limit hand exercises no fu skill."""
+    """The ids of the skills that scoring this hand needs. A limit hand needs no fu skill."""
     found = {*_yaku(working), *_dora(working), *_payment(working)}
     if not working.best.limit:
         found.update(_fu(working))

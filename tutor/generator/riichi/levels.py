@@ -19,7 +19,7 @@ from tutor.rules.games.riichi.scoring.yakuman import YAKUMAN
 
 
 class LevelStyle(NamedTuple):
-    """The fractions are chances."""
+    """What the hands of one level are like. Each float is a chance."""
 
     most_yaku: int
     most_fu: int = 110

@@ -84,4 +84,5 @@ _NOT_PATTERNS = frozenset({*FLAGS, *DORA_NAMES, "menzen_tsumo"})
 
 
 def patterns_of(working: RiichiWorking) -> tuple[str, ...]:
+    """The yaku that the tiles themselves make, without dora or the way of winning."""
     return tuple(id for id in working.yaku if id not in _NOT_PATTERNS)

@@ -32,9 +32,10 @@ def ready_hand(
     wait: WaitShape | None = None,
     triplets: int = 0,
     closed_kan: bool = False,
+    tangled: bool = False,
     patterns: tuple[str, ...] | None = None,
 ) -> Position:
-    """A tenpai hand, with one of its waits as `win`."""
+    """A tenpai hand, with one of its waits as `win`. The keywords are as in a `Plan`."""
     rng = request.rng
     plan = Plan(
         (rng.choice(_PATTERNS[request.level]),) if patterns is None else patterns,
@@ -42,6 +43,7 @@ def ready_hand(
         (MeldType.CLOSED_KAN,) * closed_kan,
         triplets,
         wait=wait,
+        tangled=tangled,
         dealer=rng.random() < 0.25,
         reds=int(request.level > 2 and rng.random() < 0.3),
     )

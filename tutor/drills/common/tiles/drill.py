@@ -108,7 +108,7 @@ class TilesDrill(DrillWithTasks):
 
 
 def _alike(rng: Random, level: int, topic: str) -> tuple[Tile, list[Tile]]:
-    """A tile among others, none of which stands out as the one that they were chosen around."""
+    """A tile of this family, and a row that has it among tiles that look alike."""
     family = sorted(FAMILIES[topic].tiles)
     if topic in SUIT_FAMILIES:
         suits = (family[0].suit, rng.choice([suit for suit in SUITS if suit != family[0].suit]))

@@ -1,5 +1,6 @@
 """Positions for the conduct drill. Each only sets an incident up: the rules say if it is a foul."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from tutor.drills.riichi.calls import cases as calls
@@ -72,7 +73,10 @@ def riichi_ending(*, changes: int, drawn: bool) -> MakeData:
             # A neighbour of the tile that it replaces keeps the hand looking ready.
             gone = rng.choice(viewer.hand.concealed)
             viewer = viewer._replace(hand=viewer.hand.minus(gone).plus(rng.choice(beside(gone))))
-        builder = BoardBuilder(rng, request.rules, viewer, waiting_tiles(viewer.hand))
+        waits = waiting_tiles(viewer.hand)
+        if changes and waits:
+            raise DeadEnd
+        builder = BoardBuilder(rng, request.rules, viewer, waits)
         # With no calls, South takes the last tile of the wall.
         last = Turn(Wind.SOUTH if drawn else rng.choice(builder.others), builder.stray())
         board = builder.finish([last], left=0 if drawn else None, riichi=[viewer.seat])
@@ -129,7 +133,10 @@ def melding(type: MeldType, *, sound: bool) -> MakeData:
         rng = request.rng
         viewer = with_tiles_swapped(rng, ready_hand(request, some_calls(request)), 2)
         hand = viewer.hand
-        tile = rng.choice(KINDS if type is MeldType.PON else NUMBER_TILES)
+        kinds: Sequence[Tile] = KINDS if type is MeldType.PON else NUMBER_TILES
+        if sound:
+            kinds = [tile for tile in kinds if fitting_calls(type, hand, tile, LEFT)]
+        tile = one_of(rng, kinds)
         fitting = [own_tiles(call) for call in fitting_calls(type, hand, tile, LEFT)]
         nearly = [
             pair

@@ -157,6 +157,6 @@ class ConductDrill(BoardDrill):
 
     @property
     def stated(self) -> Sequence[str]:
-        """A question names its own judge. Nobody can be expected to know an unconfirmed cost."""
+        """Adds an unconfirmed cost of a chombo, and leaves out the judge, whom a field names."""
         doubted = UNCONFIRMED[self.rules.id] & {"chombo"}
         return [id for id in dict.fromkeys([*super().stated, *doubted]) if id != "penalties"]

@@ -34,6 +34,8 @@ _ANSWERS = {
 
 
 class _BeforeRiichi(RiichiDrill):
+    """A question on a hand that has drawn, and is not yet in riichi."""
+
     @cached_property
     def moment(self) -> Moment:
         return self.board.moment._replace(

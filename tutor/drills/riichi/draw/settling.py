@@ -39,6 +39,8 @@ _CHANGE = NumberField(
 
 
 class SettlingQuestion(DrawDrill):
+    """A question on a hand that has ended, which needs no board."""
+
     def seats_in(self, name: str) -> list[Wind]:
         """The seats that the question's data lists under this name."""
         return [seat for seat in Wind if seat in self.data.get(name, ())]

@@ -10,20 +10,22 @@ from tutor.generator.chance import DeadEnd, one_of
 from tutor.generator.riichi.board_aims import BoardRequest
 from tutor.generator.riichi.boards import BoardBuilder, onlooker
 from tutor.generator.riichi.viewer_hands import ready_hand
+from tutor.generator.search import find
 from tutor.generator.shapes import within
 from tutor.questions.question import Data
 from tutor.rules.core.hands import HAND_SIZE, Hand, MeldType
 from tutor.rules.core.notation import write_tiles
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.shanten import TENPAI, shanten
-from tutor.rules.core.tiles import HONOURS, KINDS, Tile, Wind, count_kinds, in_order
+from tutor.rules.core.tiles import HONOURS, KINDS, Tile, Wind, in_order
 from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.table.board import Board, Turn
 from tutor.rules.table.safety import ORPHANS_WAIT, Threat, is_safer, safest
 
-_FEWEST_TURNS = 22
+_FEWEST_DRAWS = 20
 _OFFERED = {"safe": 6, "safest": 5}
 _MOST_HELD = 3
+_FILLINGS = 5
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,14 @@ class SafetyScenario:
         rng = request.rng
         pairs = self.wait is WaitShape.SINGLE and rng.random() < 0.5
         hidden = ready_hand(request, wait=self.wait, patterns=("chiitoitsu",) * pairs).hand
-        table = _RiichiTable(request, hidden, self.choose_clues(rng, waiting_tiles(hidden)))
+        clues = self.choose_clues(rng, waiting_tiles(hidden))
+        if self.task == "safest" and _open_to_an_edge_wait(clues):
+            raise DeadEnd
+        table = _RiichiTable(request, hidden, clues)
         if self.task == "safe":
             table.hold_discarded()
         board = table.deal(nothing_safer=self.task == "safest")
-        threat, clues = table.threat(board), table.clues
+        threat = table.threat(board)
         fair = [
             tile
             for tile in dict.fromkeys(tile.plain for tile in board.concealed)
@@ -121,10 +126,11 @@ class _RiichiTable:
             self.indicator = self._builder.supply.draw(lambda tile: tile not in self._reserved)
         self._held += [shown.pop() for _ in range(self.rng.randint(0, (len(shown) + 1) // 2))]
         self._calls()
-        self._board = self._builder.finish([Turn(viewer.seat)], riichi=[self.rival])
+        self._board = self._builder.finish(
+            [Turn(viewer.seat)], riichi=[self.rival], fewest_draws=_FEWEST_DRAWS
+        )
         self._turns = list(self._board.turns)
-        if len(self._turns) < _FEWEST_TURNS:
-            raise DeadEnd
+
         own = self._board.turns_of(self.rival)
         declared = next(n for n in own if self._turns[n].riichi)
         others = [n for n in range(1, len(self._turns) - 1) if n not in own]
@@ -135,32 +141,45 @@ class _RiichiTable:
     def hold_discarded(self) -> None:
         """Gives the viewer a few tiles that are also in the rivers, safe or not."""
         for turn in self.rng.sample(self._turns[:-1], 4):
-            if turn.discard and self._may_hold(turn.discard.plain):
+            if turn.discard and self._room_for(turn.discard.plain):
                 self._held.append(self._builder.take(turn.discard.plain))
 
     def deal(self, nothing_safer: bool) -> Board:
         """The board, once the viewer's hand is filled up. That hand is not ready."""
-        pool = list(KINDS)
+        pool = [tile for tile in KINDS if self._room_for(tile)]
         if nothing_safer:
             threat = self.threat(self._with(self._held))
             own = threat.open_waits(self.clues.tile)
             pool = [tile for tile in pool if is_safer(own, threat.open_waits(tile))]
-        while len(self._held) <= HAND_SIZE:
-            free = [tile for tile in pool if self._may_hold(tile)]
-            # Players keep tiles that go together.
-            near = [tile for tile in within(self._held[-1].plain, 2) if tile in free]
-            tile = one_of(self.rng, near if near and self.rng.random() < 0.6 else free)
-            self._held.append(self._builder.supply.take(tile))
-        board = self._with(self._held)
-        if shanten(board.hand) <= TENPAI or max(count_kinds(self._held)) > _MOST_HELD:
-            raise DeadEnd
-        return board
+        kinds = find(
+            lambda: self._filled(pool),
+            lambda kinds: shanten(Hand(in_order(kinds))) > TENPAI,
+            otherwise=DeadEnd(),
+            most=_FILLINGS,
+        )
+        self._held += map(self._builder.supply.take, kinds[len(self._held) :])
+        return self._with(self._held)
 
     def threat(self, board: Board) -> Threat:
         return threat_on(board, self.rival, [self.indicator])
 
-    def _may_hold(self, tile: Tile) -> bool:
-        return tile not in self._reserved and bool(self._builder.supply.left(tile))
+    def _room_for(self, tile: Tile) -> int:
+        """How many more of this kind the viewer may be given."""
+        if tile in self._reserved:
+            return 0
+        held = [other.plain for other in self._held].count(tile)
+        return min(self._builder.supply.left(tile), max(_MOST_HELD - held, 0))
+
+    def _filled(self, pool: Sequence[Tile]) -> list[Tile]:
+        """The kinds that the viewer holds, and then enough from the pool for a whole hand."""
+        kinds = [tile.plain for tile in self._held]
+        free = [tile for tile in pool for _ in range(self._room_for(tile))]
+        while len(kinds) <= HAND_SIZE:
+            # Players keep tiles that go together.
+            near = [tile for tile in within(kinds[-1], 2) if tile in free]
+            kinds.append(one_of(self.rng, near if near and self.rng.random() < 0.6 else free))
+            free.remove(kinds[-1])
+        return kinds
 
     def _with(self, held: Sequence[Tile]) -> Board:
         last = self._turns[-1]._replace(drawn=self.rng.choice(held))
@@ -181,6 +200,15 @@ class _RiichiTable:
             raise DeadEnd
         for n, tile in zip(self.rng.sample(free, len(tiles)), tiles, strict=True):
             turns[n] = turns[n]._replace(discard=tile)
+
+
+def _open_to_an_edge_wait(clues: Clues) -> bool:
+    """Whether the clues are about a 3 or a 7 that has not passed.
+
+    Only other 3s and 7s are less safe than that, and they are seldom enough to fill a hand.
+    """
+    tile = clues.tile
+    return tile.rank in (3, 7) and tile not in (*HONOURS, *clues.river, *clues.passed)
 
 
 def threat_on(board: Board, rival: Wind, indicators: Sequence[Tile]) -> Threat:

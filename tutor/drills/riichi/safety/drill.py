@@ -115,7 +115,7 @@ _AIMS = {
 
 
 class SafetyDrill(BoardDrill):
-    """Its data adds the `rival` in riichi, their hand, the `dora` and the `tiles` to judge."""
+    """A question has the `rival` in riichi, their hand, the `dora` and the `tiles` to judge."""
 
     kind = "safety"
     title = "Safe tiles"

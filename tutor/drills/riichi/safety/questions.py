@@ -87,7 +87,7 @@ class OpenWaitsQuestion(SafetyDrill):
 
 
 class SafestDiscardQuestion(SafetyDrill):
-    """Which of some tiles is the safest. Any tile than which no other is safer is right."""
+    """Which of some tiles is the safest. A tile is right if no other is safer."""
 
     task = "safest"
 
