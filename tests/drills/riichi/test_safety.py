@@ -141,7 +141,7 @@ def test_a_wait_that_is_called_open_could_really_win():
 def test_the_first_level_needs_only_the_rivals_own_river():
     for drill in asked_at("safety", 1):
         river = {tile.plain for tile in drill.board.view.seat(drill.rival).discards}
-        assert {*drill.telling()} == river & {*drill.tiles}
+        assert {*drill.highlighted()} == river & {*drill.tiles}
 
 
 def test_the_three_forms_all_come_up():
