@@ -90,7 +90,9 @@ def riichi_kan(objection: str | None, *, drawn: bool = True) -> MakeData:
     """A closed kan after riichi. The hand later ends in a draw, or in another's win."""
 
     def make(request: BoardRequest) -> Data:
-        data = declaration.kan(objection)(request)
+        # Only in a long suit does a triplet often touch the wait. The last level's hands have one.
+        patterns = () if request.level == 5 else ("honitsu",)
+        data = declaration.kan(objection, *patterns)(request)
         winner = Wind(data["seat"]).after(request.rng.randint(1, 3))
         return {**data, "winner": None if drawn else winner.value}
 

@@ -169,7 +169,8 @@ def _change(rng: Random, hand: Hand, which: str) -> tuple[Tile, Tile]:
     The turn gave up an `old` wait, or brought a `new` one, as `which` says.
     """
     waits, near = waiting_tiles(hand), near_waits(hand)
-    swaps = [(kept, gone) for kept in hand.concealed if kept.plain in near for gone in near]
+    faces = dict.fromkeys(hand.concealed)
+    swaps = [(kept, gone) for kept in faces if kept.plain in near for gone in near]
     for kept, gone in rng.sample(swaps, len(swaps)):
         before = waiting_tiles(hand.minus(kept).plus(gone))
         changed = {*before} - {*waits} if which == "old" else {*waits} - {*before}
