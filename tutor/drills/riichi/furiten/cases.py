@@ -125,7 +125,9 @@ class FuritenScenario:
             pattern, wait = rng.choice(_HALF_YAKU)
             viewer = ready_hand(request, 1, wait=wait, patterns=(pattern,))
         elif self.calls:
-            viewer = ready_hand(request, 1)
+            # A call keeps a wait only if its tiles touch the hand's, which honours never do.
+            patterns = None if request.level == 5 else ("tanyao",)
+            viewer = ready_hand(request, 1, tangled=True, patterns=patterns)
             from_the_left = tuple(made._replace(source=LEFT) for made in viewer.hand.melds)
             viewer = viewer._replace(hand=Hand(viewer.hand.concealed, from_the_left))
         elif self.riichi is not None:
