@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tutor.classroom.assignments.drafts import PaperPart
 from tutor.classroom.assignments.questions import drill_questions, lesson_of, lesson_questions
+from tutor.course.lesson import Unit
 from tutor.course.library import Course
 from tutor.course.scenes import all_scenes
 from tutor.drills.catalogue import DRILLS, read_level
@@ -75,6 +76,11 @@ def read_part(
                 return PaperPart(item, questions)
             raise Invalid(f"“{lesson_of(course, item).title}” has no such questions.", "lesson")
     raise Invalid("Choose a drill, a lesson or a scene from the lists.")
+
+
+def chosen_unit(course: Course, rules: RuleSet, slug: str) -> Unit | None:
+    """The unit with this slug, if a class with these rules is offered it."""
+    return next((unit for unit in course.units_for(rules) if unit.slug == slug), None)
 
 
 def own_part(questions: Sequence[Question]) -> PaperPart:

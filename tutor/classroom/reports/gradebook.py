@@ -23,6 +23,10 @@ class PassResult(StrEnum):
     BELOW = "below so far"
     FAILED = "not passed"
 
+    @property
+    def earns_certificate(self) -> bool:
+        return self is PassResult.PASSED
+
 
 class GradebookRow(NamedTuple):
     student: Member

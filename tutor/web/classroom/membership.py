@@ -7,6 +7,15 @@ from tutor.store.classes import Class, Member, Role
 from tutor.web.database import get_db
 from tutor.web.visitor import require_account
 
+_NO_SUCH = {
+    "student": "This class has no such student.",
+    "teacher": "This class has no such teacher.",
+}
+_ONLY_FOR = {
+    "student": "This page is for the class's students.",
+    "teacher": "This page is for the class's teachers.",
+}
+
 
 def class_and_member(class_id: int) -> tuple[Class, Member]:
     """The class, and the visitor as one of its teachers or students."""
@@ -44,14 +53,14 @@ def member_of(class_: Class, learner_id: int, role: Role = "student") -> Member:
     """The student or teacher whom an address names, or else a 404."""
     member = classes.member(get_db(), class_.id, learner_id)
     if not member or member.role != role:
-        abort(404, f"This class has no such {role}.")
+        abort(404, _NO_SUCH[role])
     return member
 
 
 def _in_role(class_id: int, role: Role) -> Class:
     class_, member = class_and_member(class_id)
     if member.role != role:
-        abort(403, f"This page is for the class's {role}s.")
+        abort(403, _ONLY_FOR[role])
     return class_
 
 

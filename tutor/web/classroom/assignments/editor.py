@@ -82,9 +82,8 @@ def save_terms(class_: Class, assignment: Assignment, publish: bool = False) -> 
     form, db = TermsForm(), get_db()
     try:
         chosen = form.chosen_terms(class_.timezone)
-        if not publish and form.as_drawn.data == terms_digest(
-            form.title.data, form.note.data, chosen
-        ):
+        is_untouched = form.as_drawn.data == terms_digest(form.title.data, form.note.data, chosen)
+        if is_untouched and not publish:
             return assignment
         if assignment.published and chosen.due != assignment.terms.due and has_passed(chosen.due):
             _confirm_past_due(class_, assignment, chosen)

@@ -179,13 +179,13 @@ def _list_with(assignment: Assignment) -> str:
 
 
 def _created(class_: Class) -> Assignment:
+    """A new assignment: empty, for a unit, or a quick quiz, by the button that was pressed."""
     db, pressed = get_db(), EditorButtons()
     if pressed.empty.data:
         return drafts.create(db, class_, "New assignment")
     if pressed.unit.data is not None:
-        for unit in course().units_for(class_.rules):
-            if unit.slug == pressed.unit.data:
-                return drafts.ready_made(db, class_, course(), unit)
+        if unit := menu.chosen_unit(course(), class_.rules, pressed.unit.data):
+            return drafts.ready_made(db, class_, course(), unit)
         raise Invalid("The course has no such unit.")
     due = DueForm().check().moment("due", class_.timezone)
     choice = ItemForm().choice("drill")

@@ -170,11 +170,8 @@ def _chosen_questions(class_: Class, form: LiveStartForm) -> tuple[str, Sequence
             part = menu.read_part(ItemForm().choice("drill"), course(), class_.rules)
             return load_drill(part.questions[0]).title, [part]
         case "unit":
-            for unit in course().units_for(class_.rules):
-                if unit.slug == form.unit.data:
-                    return unit.title, drafts.parts_from_checks(
-                        course(), unit.lessons, class_.rules
-                    )
+            if unit := menu.chosen_unit(course(), class_.rules, form.unit.data):
+                return unit.title, drafts.parts_from_checks(course(), unit.lessons, class_.rules)
             raise Invalid("Choose a unit from the list.")
         case "own":
             own, choice = own_questions.of_class(get_db(), class_.id), ItemForm().choice("own")
