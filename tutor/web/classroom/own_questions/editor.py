@@ -53,10 +53,8 @@ def address_of(class_: Class, id: int) -> str:
 
 def _edit(class_: Class, id: int | None, stored: MultiDict[str, str]) -> ResponseReturnValue:
     # The hand's fields depend on its game, so the calculator reads them from here.
-    fields, draft = (
-        request.form if request.method == "POST" else stored,
-        OwnQuestionForm().draft.data,
-    )
+    fields = request.form if request.method == "POST" else stored
+    draft = OwnQuestionForm().draft.data
     if trying := draft is not None:
         fields = MultiDict(parse_qsl(draft, keep_blank_values=True))
     form, card, unfinished = OwnQuestionForm(formdata=fields), None, None
