@@ -80,11 +80,11 @@ def _announce_room(port: int) -> str | None:
 def _load(folder: Path, config: dict[str, Any]) -> Any:
     # Only the workers need the site.
     from tutor.web.app import create_app
+    from tutor.web.warming import warm_up
 
     app = create_app(folder, config)
-    # The first question loads the course and compiles templates, which would hold up a whole class
-    # that starts together. So ask one, just after the home page has had its chance.
-    later = threading.Timer(0.3, lambda: app.test_client().get("/practice/score"))
+    # The home page comes first.
+    later = threading.Timer(0.2, warm_up, [app])
     later.daemon = True
     later.start()
     return app

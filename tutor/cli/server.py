@@ -44,12 +44,14 @@ def run_server(load: Callable[[], Any], address: str, port: int, log: bool = Fal
         ignored = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         on_hangup = signal.SIG_IGN if ignored else server.signal_handler_interrupt
         server.on_startup(partial(signal.signal, signal.SIGHUP, on_hangup))
-    server.serve(target_loader=partial(_start_worker, load), wrap_loader=False)
+    started = multiprocessing.Value("i")
+    server.serve(target_loader=partial(_start_worker, load, started), wrap_loader=False)
 
 
-def _start_worker(load: Callable[[], Any]) -> Gateway:
+def _start_worker(load: Callable[[], Any], started: Any) -> Gateway:
     # Ctrl+C reaches the workers too, and must not raise an exception in one that is loading.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _keep_to_own_cores(started)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     app = load()
     # What was loaded stays for good, so the collector need never look at it.
@@ -58,6 +60,19 @@ def _start_worker(load: Callable[[], Any]) -> Gateway:
     # A thread with the database's write lock waits this long for its turn after each statement.
     sys.setswitchinterval(0.0005)
     return Gateway(app, _THREADS // _WORKERS)
+
+
+def _keep_to_own_cores(started: Any) -> None:
+    """Give this worker its share of the cores. `started` counts the workers that have theirs.
+
+    Only one of a worker's threads runs at a time, and they lose time by moving between cores.
+    """
+    if sys.platform == "linux":
+        with started.get_lock():
+            place = started.value % _WORKERS
+            started.value += 1
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[place::_WORKERS] or cores)
 
 
 def _die_with_parent() -> None:

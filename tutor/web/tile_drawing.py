@@ -57,7 +57,8 @@ def tiles(
     With `places`, a number for each tile, the lines of a working can light them up.
     """
     faces = parse_tiles(faces) if isinstance(faces, str) else faces
-    numbered = zip(faces, places or repeat(None), strict=False)
+    numbers: Iterable[int | None] = places or repeat(None)
+    numbered = zip(faces, numbers, strict=False)
     return Markup("".join([tile(face, "up", place, "", label) for face, place in numbered]))
 
 

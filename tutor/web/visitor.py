@@ -1,4 +1,4 @@
-"""Who is issued: an account, or a guest, who enters the database with a first answer."""
+"""Who the visitor is: an account, or a guest, who enters the database with a first answer."""
 
 import secrets
 from typing import Any, NamedTuple

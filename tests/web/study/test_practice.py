@@ -5,8 +5,10 @@ import pytest
 from tests.web.visiting import Visitor
 from tutor.drills.catalogue import DRILLS, KINDS, rule_sets_for
 from tutor.web.app import create_app
+from tutor.web.warming import warm_up
 
-# Riichi, pinfu and tanyao by ron: 3 han 30 fu, 3,900.
+# Riichi, pinfu and tanyao by ron: 3 han 30 fu, 3,900.from tutor.web.warming import warm_up
+
 HAND = "/practice/score?hand=234m567p34678s22s&win=5s&flags=riichi"
 RIGHT = {"han": "3", "fu": "30", "points": "3900"}
 
@@ -129,3 +131,11 @@ def test_a_red_five_in_a_closed_kan_lies_face_up(visitor):
     page = visitor.get("/practice/score?hand=234m678p34s22s&melds=closed_kan:0555m&win=5s")
     faces = [use["href"].partition("#")[2] for use in page.select(".meld use")]
     assert faces == ["back", "0m", "5m", "back"]
+
+
+def test_warming_up_compiles_a_cards_templates_and_stores_nothing(app, db, visitor):
+    warm_up(app)
+    ahead = set(app.jinja_env.cache)
+    assert db["learners"].count == db["attempts"].count == 0
+    assert visitor.get(HAND).answer(**RIGHT | {"han": "2"}).verdict == "wrong"
+    assert set(app.jinja_env.cache) == ahead
