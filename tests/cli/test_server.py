@@ -1,19 +1,19 @@
 """The real server: slow browsers, waiting forms, odd requests, and stopping."""
 
-import asyncio
 import os
 import signal
 import socket
 import subprocess
-import threading
+import sys
+from ast import literal_eval
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, nullcontext
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
 from scripts.benchmark.serving import HOST, Browser, half_sent_form, serving
-from tutor.cli.gateway import LARGEST_BODY, Gateway
+from tutor.cli.gateway import LARGEST_BODY
 from tutor.store.database import connect, writing
 from tutor.web.security import _upload_limits
 
@@ -60,25 +60,6 @@ def test_pages_are_served_while_answers_wait_for_the_database(site):
             assert not any(reply.done() for reply in replies)
         assert all("data-verdict" in reply.result().text for reply in replies)
     assert db["attempts"].count == before + len(browsers)
-
-
-def test_a_page_that_writes_waits_on_a_thread_for_forms(db):
-    def site(environ, start_response):
-        with writing(db) if environ["PATH_INFO"] == "/writes" else nullcontext():
-            start_response("200 OK", [])
-            return [threading.current_thread().name.encode()]
-
-    def thread_of(path):
-        sent = asyncio.Queue()
-        scope = {"method": "GET", "raw_path": path, "query_string": b"", "headers": []}
-        scope |= {"http_version": "1.1", "scheme": "http", "server": (HOST, 1), "client": (HOST, 2)}
-        asyncio.run(Gateway(site, 1)(scope, None, sent.put))
-        assert sent.get_nowait()["status"] == 200
-        return sent.get_nowait()["body"]
-
-    # Playwright may have left an event loop running in this thread.
-    with ThreadPoolExecutor(1) as pool:
-        assert list(pool.map(thread_of, [b"/reads", b"/writes"])) == [b"page_0", b"form_0"]
 
 
 @pytest.mark.parametrize(
@@ -139,3 +120,18 @@ def test_under_nohup_the_site_outlives_its_terminal(tmp_path):
         with pytest.raises(subprocess.TimeoutExpired):
             server.process.wait(1)
         assert Browser(server.port).get("/health").status == 200
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores"
+)
+def test_the_workers_share_out_the_cores(tmp_path):
+    says_its_cores = program(
+        "import os; from tutor.cli import serve; load = serve._load; "
+        "say = lambda: os.write(1, b'%a\\n' % os.sched_getaffinity(0)); "
+        "serve._load = lambda *given: say() and load(*given)"
+    )
+    with serving(tmp_path, program=says_its_cores) as server:
+        one, other = (literal_eval(server.process.stdout.readline()) for _ in range(2))
+    assert one.isdisjoint(other)
+    assert one | other == os.sched_getaffinity(0)

@@ -8,7 +8,7 @@ from tutor.course.library import load_course
 from tutor.rules.games.classical.rulings import RULINGS as CLASSICAL
 from tutor.rules.games.comparison import compare
 from tutor.rules.games.older_japanese.rulings import RULINGS as OLDER_JAPANESE
-from tutor.rules.games.riichi.presets import UNCONFIRMED
+from tutor.rules.games.registry import PRESETS
 from tutor.rules.records.hand_records import read_position
 
 
@@ -60,7 +60,7 @@ def test_the_example_of_inflation_grows_from_game_to_game():
 
 
 def test_only_values_with_no_second_source_are_unconfirmed():
-    marked = {(id, option) for id, options in UNCONFIRMED.items() for option in options}
+    marked = {(id, option) for id, rules in PRESETS.items() for option in rules.unconfirmed}
     assert marked == {
         ("mahjong-soul", "fifth_tile_tenpai"),
         ("ema", "swap_calling"),

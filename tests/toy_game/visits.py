@@ -1,9 +1,11 @@
 """What a registered game must get with no other edit. `test_toy_game.py` runs these apart."""
 
 import pytest
+from click.testing import CliRunner
 
 from tests.course.writing import block, faults, lesson_text, write
 from tests.web.visiting import Visitor
+from tutor.cli.group import main
 from tutor.rules import score
 from tutor.web.app import create_app
 
@@ -54,6 +56,12 @@ def test_a_named_hand_is_graded_by_its_rules(visitor, points, verdict):
     page = visitor.get(f"/practice/score?rules=toy&{GROVE}")
     assert page.answer(stars="5", points=points).verdict == verdict
     assert visitor.get("/progress").status == 200
+
+
+def test_the_command_line_grades_its_own_count():
+    asked = "grade 12345678923s55z --win 4s --rules toy --stars"
+    assert CliRunner().invoke(main, f"{asked} 5").output.startswith("Right.")
+    assert CliRunner().invoke(main, f"{asked} 4").output.startswith("Not quite.")
 
 
 def test_a_lesson_shows_it_and_checks_its_claims(tmp_path):

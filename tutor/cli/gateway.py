@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
+from math import inf
 from tempfile import SpooledTemporaryFile
 from threading import Lock
 from time import monotonic
@@ -57,7 +58,7 @@ class Gateway:
         self._pages = ThreadPoolExecutor(threads, "page", initializer=forbid_writing)
         self._forms = ThreadPoolExecutor(threads, "form")
         self._turn = Lock()
-        self._slow_from = 0.0
+        self._slow_from = inf
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD"):
@@ -79,15 +80,20 @@ class Gateway:
 
     def _call_in_turn(self, environ: WSGIEnvironment) -> HttpReply:
         """Requests take turns, because threads that fight for the interpreter all take longer."""
-        while not self._turn.acquire(timeout=max(0, self._slow_from - monotonic())):
+        while not self._turn.acquire(timeout=self._seconds_to_wait()):
             # The turn may have passed to another request, whose time then began anew.
-            if monotonic() >= self._slow_from:
+            if not self._seconds_to_wait():
                 return _call_site(self._site, environ)
         try:
             self._slow_from = monotonic() + _SLOW_SECONDS
             return _call_site(self._site, environ)
         finally:
+            self._slow_from = inf
             self._turn.release()
+
+    def _seconds_to_wait(self) -> float:
+        """How much longer the request whose turn it is may keep the others waiting."""
+        return max(0, min(_SLOW_SECONDS, self._slow_from - monotonic()))
 
 
 async def _read_body(receive: Receive, body: IO[bytes]) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from tutor.cli.hand_options import (
+    all_of,
     answer_standard_input,
     as_record,
     hand_options,
@@ -17,19 +18,36 @@ from tutor.questions.grading import grade, read_answer
 from tutor.questions.verdict import Verdict
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.names import listed
+from tutor.rules.games.registry import games
 from tutor.rules.records.hand_records import Record
 
-_PARTS = ("han", "fu", "set_points", "faan", "value", "points", "waits")
+
+def _games_by_count() -> dict[str, list[str]]:
+    """Each count that is asked for besides the points, such as `han`, and the games that ask."""
+    found: dict[str, list[str]] = {}
+    for rules in games().values():
+        for count in rules.counts[:-1]:
+            found.setdefault(count.id, []).append(rules.game_name)
+    return found
+
+
+_PARTS = (*_games_by_count(), "points", "waits")
+_count_options = all_of(
+    *(
+        click.option(
+            f"--{id.replace('_', '-')}",
+            metavar="N",
+            help=f"Your {id.replace('_', ' ')}. For: {', '.join(names)}.",
+        )
+        for id, names in _games_by_count().items()
+    )
+)
 
 
 @click.command("grade")
 @hand_options
 @win_options
-@click.option("--han", metavar="N", help="Your han.")
-@click.option("--fu", metavar="N", help="Your fu.")
-@click.option("--set-points", metavar="N", help="Your points before doubling, in Early Classical.")
-@click.option("--faan", metavar="N", help="Your faan, in the Chinese games.")
-@click.option("--value", metavar="N", help="Your value for the line, in American.")
+@_count_options
 @click.option("--points", metavar="PAYMENT", help="Such as 3900, 1000/2000 or '2000 all'.")
 @click.option("--waits", metavar="TILES", help="Your waits, for a hand with no winning tile.")
 def command(jsonl: bool, **arguments: Any) -> None:

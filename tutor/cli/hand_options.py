@@ -17,7 +17,9 @@ _Command = TypeVar("_Command", bound=Callable[..., None])
 _Decorator = Callable[[_Command], _Command]
 
 
-def _all_of(*decorators: _Decorator[Any]) -> _Decorator[Any]:
+def all_of(*decorators: _Decorator[Any]) -> _Decorator[Any]:
+    """Several options as one decorator."""
+
     def decorate(command: Any) -> Any:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -26,7 +28,7 @@ def _all_of(*decorators: _Decorator[Any]) -> _Decorator[Any]:
     return decorate
 
 
-rules_options = _all_of(
+rules_options = all_of(
     click.option("--rules", metavar="ID", help=f"{', '.join(PRESETS)}.  [default: tenhou]"),
     click.option(
         "--option", "options", multiple=True, metavar="NAME=VALUE", help="Change one rule."
@@ -34,7 +36,7 @@ rules_options = _all_of(
     click.option("--card", metavar="LINES", help="An American card, with ; between its lines."),
 )
 
-hand_options = _all_of(
+hand_options = all_of(
     click.argument("hand", nargs=-1),
     click.option(
         "--meld", "--melds", "melds", multiple=True, metavar="TYPE:TILES", help="Such as pon:777z."
@@ -44,7 +46,7 @@ hand_options = _all_of(
     click.option("--jsonl", is_flag=True, help="Read hand records from standard input."),
 )
 
-win_options = _all_of(
+win_options = all_of(
     click.option("--win", metavar="TILE", help="The winning tile, which is not part of HAND."),
     click.option("--tsumo/--ron", help="Self-drawn, or another player's tile.  [default: ron]"),
     click.option("--seat", metavar="WIND", help="E, S, W or N. East deals.  [default: S]"),

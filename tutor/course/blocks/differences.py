@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.course.blocks.block import BlockContent, LessonContext, block
 from tutor.course.spec import Spec
 from tutor.figures.basic import Figure
-from tutor.rules.games.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
+from tutor.rules.games.riichi.presets import RIICHI_PRESETS
 from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.scoring.ruleset import RuleSet
 
@@ -46,7 +46,7 @@ def _groups(id: str, yours: RuleSet) -> list[OptionGroup]:
         OptionGroup(
             words,
             [
-                (rules.name, id not in UNCONFIRMED[rules.id])
+                (rules.name, id not in rules.unconfirmed)
                 for rules in RIICHI_PRESETS
                 if getattr(rules, id) == value
             ],

@@ -18,7 +18,7 @@ from tutor.questions.skills import Skill
 from tutor.rules.core.names import listed
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.registry import changed_options
-from tutor.rules.games.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
+from tutor.rules.games.riichi.presets import RIICHI_PRESETS
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
 from tutor.rules.play.objection import Objection
 from tutor.rules.records.hand_records import Record, write_rules
@@ -88,7 +88,7 @@ class BoardDrill(DrillWithTasks):
     def stated(self) -> Sequence[str]:
         """The options that the question must state."""
         # Nobody can be expected to know a value that has not been confirmed.
-        doubted = [self.option] if self.option in UNCONFIRMED[self.rules.id] else []
+        doubted = [self.option] if self.option in self.rules.unconfirmed else []
         return list(dict.fromkeys([*changed_options(self.rules), *filter(None, doubted)]))
 
     @cached_property
@@ -159,7 +159,7 @@ def _differences(option: str | None, rules: RuleSet) -> list[Figure]:
         return []
     names: dict[str, list[str]] = {}
     for preset in RIICHI_PRESETS:
-        doubt = " (not confirmed)" if option in UNCONFIRMED[preset.id] else ""
+        doubt = " (not confirmed)" if option in preset.unconfirmed else ""
         names.setdefault(_value(preset, option), []).append(preset.name + doubt)
     rows = [(value.capitalize(), listed(presets)) for value, presets in names.items()]
     marked = [n for n, value in enumerate(names) if value == _value(rules, option)]

@@ -41,6 +41,11 @@ class Vocabulary(NamedTuple):
     cantonese: bool = False
     """Whether its terms are given in Cantonese too."""
 
+    @property
+    def spelling(self) -> str:
+        """The form of a `Name` that its players use in English: `romaji` or `english`."""
+        return "romaji" if self.has_japanese_names else "english"
+
     def own_name(self, name: Name) -> Name:
         """The name, with its other spellings only if this game's players use them."""
         return name if self.has_japanese_names else Name(name.english)

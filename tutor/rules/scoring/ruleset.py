@@ -235,6 +235,11 @@ class RuleSet(ABC):
         return ()
 
     @property
+    def unconfirmed(self) -> frozenset[str]:
+        """The options whose preset values no source confirms. No page may show them as checked."""
+        return frozenset()
+
+    @property
     def has_red_fives(self) -> bool:
         return False
 

@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from tutor.accounts.settings import CHOICES, read_settings, time_zones
 from tutor.rules.core.errors import Invalid
 from tutor.rules.games.registry import PRESETS
-from tutor.rules.games.riichi.presets import UNCONFIRMED
 from tutor.rules.games.riichi.scoring.catalogue import HAN_NAMES
 from tutor.rules.scoring.ruleset import RuleSet
 from tutor.web.account.accounts import next_address
@@ -24,11 +23,6 @@ _SAMPLE = [HAN_NAMES[id] for id in ("ittsu", "chun", "honitsu")]
 @blueprint.app_template_global()
 def rule_presets() -> list[RuleSet]:
     return list(PRESETS.values())
-
-
-@blueprint.app_template_global()
-def unconfirmed_options(rules: RuleSet) -> set[str]:
-    return UNCONFIRMED.get(rules.id, set())
 
 
 @blueprint.get("/settings")

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import unquote
 
-from flask import Flask, render_template
-from markupsafe import Markup
+from flask import Flask, render_template, template_rendered
 
 from tutor.course.blocks.pictures import PictureFigure
 from tutor.course.context import Context
@@ -24,15 +24,26 @@ _BARE_SVG = re.compile(r"<svg(?![^>]*aria-(label|hidden))")
 class TrialSite:
     def __init__(self, app: Flask) -> None:
         self._app = app
-        self._page = cache(app.test_client().get)
+        self._client = app.test_client()
+        self._page = cache(self._get)
+
+    def _get(self, path: str) -> tuple[str, str | None]:
+        """A page's text, and why it was refused if it was."""
+        shown: dict[str, Any] = {}
+
+        def note(app: Flask, context: dict[str, Any], **_: Any) -> None:
+            shown.update(context)
+
+        with template_rendered.connected_to(note, self._app):
+            page = self._client.get(path)
+        return page.text, shown.get("message", page.status) if page.status_code >= 400 else None
 
     def visit(self, address: str) -> str | None:
         path, _, anchor = address.partition("#")
-        page = self._page(path)
-        if page.status_code >= 400:
-            said = re.search(r"</h1>\s*<p[^>]*>(.*?)</p>", page.text, re.DOTALL)
-            return Markup(said[1]).striptags() if said else page.status
-        if anchor and f'id="{unquote(anchor)}"' not in page.text:
+        text, refusal = self._page(path)
+        if refusal:
+            return refusal
+        if anchor and f'id="{unquote(anchor)}"' not in text:
             return f"that page has no anchor “{anchor}”."
         return None
 

@@ -23,7 +23,7 @@ from tutor.rules.games.japanese.dora import CYCLES
 from tutor.rules.games.japanese.payments import COUNTER, DEPOSIT
 from tutor.rules.games.registry import changed_options
 from tutor.rules.games.riichi.play.penalties import FOULS
-from tutor.rules.games.riichi.presets import RIICHI_PRESETS, UNCONFIRMED
+from tutor.rules.games.riichi.presets import RIICHI_PRESETS
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
 from tutor.rules.games.riichi.scoring.yakuman import YAKUMAN
 from tutor.web.course.learn import course
@@ -104,7 +104,6 @@ def rule_sets() -> str:
         presets=pair or RIICHI_PRESETS,
         pair=pair,
         options=options,
-        unconfirmed=UNCONFIRMED,
     )
 
 
@@ -128,7 +127,7 @@ def table_sheet() -> str:
         "reference/table_sheet.html",
         penalties=PenaltiesFigure(list(FOULS), rules.penalties),
         chombo_costs=dict.fromkeys(cost_in_words(seat, rules) for seat in (Wind.SOUTH, Wind.EAST)),
-        doubted=UNCONFIRMED[rules.id].difference(changed_options(rules)),
+        doubted=rules.unconfirmed.difference(changed_options(rules)),
     )
 
 

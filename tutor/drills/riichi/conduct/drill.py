@@ -11,7 +11,6 @@ from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.names import Name
 from tutor.rules.games.riichi.play.penalties import FOULS
-from tutor.rules.games.riichi.presets import UNCONFIRMED
 from tutor.rules.games.riichi.rule_set import RiichiRules, as_riichi
 
 # The foul that each skill's incidents may turn out to be.
@@ -158,5 +157,5 @@ class ConductDrill(BoardDrill):
     @property
     def stated(self) -> Sequence[str]:
         """Adds an unconfirmed cost of a chombo, and leaves out the judge, whom a field names."""
-        doubted = UNCONFIRMED[self.rules.id] & {"chombo"}
+        doubted = self.rules.unconfirmed & {"chombo"}
         return [id for id in dict.fromkeys([*super().stated, *doubted]) if id != "penalties"]

@@ -25,7 +25,7 @@ from tutor.rules.games.riichi.play.penalties import (
     chombo_deduction,
     penalty_for,
 )
-from tutor.rules.games.riichi.presets import TENHOU, UNCONFIRMED
+from tutor.rules.games.riichi.presets import TENHOU
 
 _RULINGS = {
     p.value: p.words.capitalize() for p in (Penalty.NONE, Penalty.DEAD_HAND, Penalty.CHOMBO)
@@ -234,6 +234,6 @@ class IncidentQuestion(ConductDrill):
     def _whose_ruling(self) -> Iterator[str]:
         judge, rules = self.data["judge"], self.rules
         asked = "a club’s" if judge == "club" else f"that of {JUDGES[judge]}"
-        doubted = UNCONFIRMED[rules.id].difference(changed_options(rules))
+        doubted = rules.unconfirmed.difference(changed_options(rules))
         if judge != rules.penalties or "penalties" in doubted:
             yield f"We could not confirm your rules’ own ruling on this, so we asked for {asked}."

@@ -90,17 +90,16 @@ def _working_line(section: str, line: Line, unit: str) -> WorkingLine:
 def _result(scored: Misscore, right: PaymentInputs, asked: Sequence[str]) -> str:
     """The numbers that the mistake changes, with the points if only they were asked for."""
     inputs = scored.inputs
-    if inputs.yakuman and han_answer(inputs) != han_answer(right) and list(asked) != ["fu"]:
+    han_differs = han_answer(inputs) != han_answer(right) and list(asked) != ["fu"]
+    fu_differs = inputs.fu != right.fu and not inputs.yakuman and list(asked) != ["han"]
+    if inputs.yakuman and han_differs:
         if "points" in asked and "han" not in asked:
             return say("{paid} (a {yakuman})", paid=inputs.payout.spoken)
         return say("A {yakuman}")
-    counts = []
-    if han_answer(inputs) != han_answer(right) and list(asked) != ["fu"]:
-        counts.append(f"{inputs.han} han")
-    if inputs.fu != right.fu and not inputs.yakuman and list(asked) != ["han"]:
-        counts.append(f"{inputs.fu} fu")
-    count = " ".join(counts) or f"{inputs.han} han {inputs.fu} fu"
+    count = f"{inputs.han} han {inputs.fu} fu"
+    if han_differs != fu_differs:
+        count = f"{inputs.han} han" if han_differs else f"{inputs.fu} fu"
     if "points" in asked and "han" not in asked:
         return f"{inputs.payout.spoken} ({count})"
     # The rest of the sentence may well give a yaku's own han.
-    return f"A total of {count}" if count.endswith(" han") else count
+    return f"A total of {count}" if han_differs and not fu_differs else count

@@ -84,14 +84,3 @@ M_LEAGUE = RiichiRules(
 )
 
 RULE_SETS = RIICHI_PRESETS = (TENHOU, MAHJONG_SOUL, EMA, WRC, M_LEAGUE)
-
-# No source for the current rules confirms these values, so the site must not show them as checked.
-UNCONFIRMED: dict[str, set[str]] = {
-    "tenhou": set(),
-    "mahjong-soul": {"fifth_tile_tenpai"},
-    "ema": {"swap_calling", "strict_riichi_kan", "fifth_tile_tenpai", "pao_covers", "penalties"},
-    "wrc": {"rinshan_tsumo_fu", "riichi_needs_tiles", "strict_riichi_kan", "fifth_tile_tenpai"},
-    "m-league": {"rinshan_tsumo_fu", "penalties", "chombo"},
-    "tenhou-3p": {"riichi_needs_tiles"},
-    "mahjong-soul-3p": {"riichi_needs_tiles", "fifth_tile_tenpai"},
-}

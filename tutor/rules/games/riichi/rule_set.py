@@ -17,6 +17,7 @@ from tutor.rules.core.waits import discarded_waits
 from tutor.rules.games.japanese.situation import retold
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.scoring.payments import base_points
+from tutor.rules.games.riichi.unconfirmed import UNCONFIRMED
 from tutor.rules.scoring.patterns import Pattern
 from tutor.rules.scoring.ruleset import RuleSet
 
@@ -45,6 +46,10 @@ class RiichiRules(RiichiOptions):
         # With three players, a self-draw collects less than a ron.
         base = base_points(1, 30, self)
         return min(self.payout(base, dealer=False, tsumo=tsumo).points for tsumo in (False, True))
+
+    @property
+    def unconfirmed(self) -> frozenset[str]:
+        return frozenset(UNCONFIRMED.get(self.id, ()))
 
     def allows_tanyao(self, closed: bool) -> bool:
         return closed or bool(self.patterns["tanyao"].open_value)
