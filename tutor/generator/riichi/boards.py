@@ -65,14 +65,14 @@ class BoardBuilder:
         self._lay(caller, declared)
         return declared
 
-    def any_call(self, caller: Wind, type: MeldType, source: int | None = None) -> Meld:
+    def any_call(self, caller: Wind, type: MeldType) -> Meld:
         """A meld of this type, on any tile that does not matter."""
         needed = {MeldType.CHI: 1, MeldType.PON: 3}.get(type, 4)
         kinds = dict.fromkeys(NUMBER_TILES, 1) if type is MeldType.CHI else _PONS
         free = {
             t: n for t, n in kinds.items() if t not in self.avoid and self.supply.left(t) >= needed
         }
-        source = source or (LEFT if type is MeldType.CHI else self.rng.randint(1, 3))
+        source = LEFT if type is MeldType.CHI else self.rng.randint(1, 3)
         return self.call(caller, type, pick(self.rng, free), caller.after(source))
 
     def bystanders(self, most: int = 2, but: Collection[Wind] = ()) -> None:
@@ -80,20 +80,6 @@ class BoardBuilder:
         for _ in range(self.rng.randint(0, most)):
             caller = self.rng.choice([seat for seat in self.others if seat not in but])
             self.any_call(caller, self.rng.choice((MeldType.PON, MeldType.PON, MeldType.CHI)))
-
-    def bystanders_for(self, last: Turn, left: int, but: Collection[Wind] = ()) -> None:
-        """A few calls by the others, such that the `last` turn leaves so many tiles in the wall.
-
-        Without calls, each tile of the wall falls to one certain seat.
-        """
-        self.bystanders(1, but)
-        # A call moves the turn on with no draw, and a kan draws without moving it on.
-        moved = LIVE_TILES - left - last.draws
-        for _, declared in self._melds:
-            moved -= declared.group.is_kan + (declared.source if declared.type in CALLS else 0)
-        if source := turns_after(last.seat, Wind.EAST.after(moved)):
-            caller = self.rng.choice([seat for seat in self.others if seat not in but])
-            self.any_call(caller, MeldType.PON, source)
 
     def finish(
         self,

@@ -32,7 +32,6 @@ def ready_hand(
     wait: WaitShape | None = None,
     triplets: int = 0,
     closed_kan: bool = False,
-    tangled: bool = False,
     patterns: tuple[str, ...] | None = None,
 ) -> Position:
     """A tenpai hand, with one of its waits as `win`. The keywords are as in a `Plan`."""
@@ -43,7 +42,6 @@ def ready_hand(
         (MeldType.CLOSED_KAN,) * closed_kan,
         triplets,
         wait=wait,
-        tangled=tangled,
         dealer=rng.random() < 0.25,
         reds=int(request.level > 2 and rng.random() < 0.3),
     )

@@ -17,7 +17,7 @@ from tutor.generator.supply import NUMBER_TILES, declare
 from tutor.questions.question import Data
 from tutor.rules.core.hands import Hand, Meld, MeldType, meld
 from tutor.rules.core.position import Position
-from tutor.rules.core.tiles import DRAGONS, KINDS, SUITS, TILES, WINDS, Tile, Wind
+from tutor.rules.core.tiles import DRAGONS, KINDS, SUITS, TILES, WINDS, Tile
 from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.riichi.play.kans import MOST_KANS
 from tutor.rules.play.melds import after_call, fitting_calls
@@ -48,20 +48,16 @@ def sequence(request: BoardRequest) -> Offer:
 
 
 def false_sequence(request: BoardRequest) -> Offer:
-    """Three numbers in a row that are no sequence: round the corner, or across suits."""
+    """Three in a row that are no sequence: round the corner, in honours or across suits."""
     rng = request.rng
     suit, other = rng.sample(SUITS, 2)
     low = rng.randint(1, 7)
     runs = (
         [TILES[f"{rank}{suit}"] for rank in rng.choice(("891", "912"))],
+        rng.choice((sorted(WINDS)[:3], sorted(WINDS)[1:], sorted(DRAGONS))),
         [TILES[f"{low}{suit}"], TILES[f"{low + 1}{suit}"], TILES[f"{low + 2}{other}"]],
     )
     *held, tile = rng.choice(runs)
-    return _unready(request, held), tile
-
-
-def honours_in_a_row(request: BoardRequest) -> Offer:
-    *held, tile = request.rng.choice((sorted(WINDS)[:3], sorted(WINDS)[1:], sorted(DRAGONS)))
     return _unready(request, held), tile
 
 
@@ -99,15 +95,14 @@ def discard(
     offer: Callable[[BoardRequest], Offer],
     sources: Sequence[int] = ANYONE,
     *,
-    left: Sequence[int] = (),
+    left: Sequence[int | None] = (None,),
     riichi: str = "",
     barred: str = "",
     kans: int = 0,
 ) -> MakeData:
     """Make a board with a discard on offer.
 
-    `left` has the numbers of tiles that the wall may have. `riichi` is `own` or `other`.
-    Ron is barred only if `barred` is `yaku` or `furiten`.
+    `riichi` is `own` or `other`. Ron is barred only if `barred` is `yaku` or `furiten`.
     """
 
     def make(request: BoardRequest) -> Data:
@@ -117,12 +112,13 @@ def discard(
         if tile in waits and not barred and not has_yaku(viewer, tile, request.rules):
             raise DeadEnd
         builder = BoardBuilder(rng, request.rules, viewer, waits)
-        last = Turn(viewer.seat.after(rng.choice(sources)), builder.take(tile))
+        ending = [Turn(viewer.seat.after(rng.choice(sources)), builder.take(tile))]
         planted = [builder.take(rng.choice(waits))] if barred == "furiten" else []
         declared = {"own": [viewer.seat], "other": [rng.choice(builder.others)]}.get(riichi, [])
-        wall = rng.choice(left) if left else None
-        _others_melds(builder, request.level, last, wall, kans, declared)
-        board = builder.finish([last], left=wall, riichi=declared, planted=planted)
+        _others_kans(builder, kans)
+        if not kans and (request.level > 1 or None not in left):
+            builder.bystanders(but=declared)
+        board = builder.finish(ending, left=rng.choice(left), riichi=declared, planted=planted)
         rivers = bool(barred) or request.level >= _LEVEL_WITH_RIVERS
         return {"form": "claims", **board.write(), "rivers": rivers}
 
@@ -183,16 +179,15 @@ def three_and_a_chi(request: BoardRequest) -> Offer:
 
 
 def own_turn(
-    offer: Callable[[BoardRequest], Offer], *, left: Sequence[int] = (), kans: int = 0
+    offer: Callable[[BoardRequest], Offer], *, left: Sequence[int | None] = (None,), kans: int = 0
 ) -> MakeData:
-    """Make a board at the viewer's own draw, when the others have made so many `kans`."""
-
     def make(request: BoardRequest) -> Data:
         viewer, drawn = offer(request)
         builder = BoardBuilder(request.rng, request.rules, viewer)
-        last, wall = Turn(viewer.seat, drawn=drawn), request.rng.choice(left) if left else None
-        _others_melds(builder, request.level, last, wall, kans)
-        board = builder.finish([last], left=wall)
+        _others_kans(builder, kans)
+        if not kans and (request.level > 1 or None not in left):
+            builder.bystanders()
+        board = builder.finish([Turn(viewer.seat, drawn=drawn)], left=request.rng.choice(left))
         return {"form": "own_kan", **board.write()}
 
     return make
@@ -242,23 +237,6 @@ def _after(request: BoardRequest, viewer: Position, call: Meld) -> Data:
     )
     fed = Turn(viewer.seat.after(call.source), call.called)
     return builder.finish([fed, Turn(viewer.seat, meld=call)]).write()
-
-
-def _others_melds(
-    builder: BoardBuilder,
-    level: int,
-    last: Turn,
-    left: int | None,
-    kans: int,
-    riichi: Sequence[Wind] = (),
-) -> None:
-    """The other players' melds: their kans, or the calls that the wall needs, or any few."""
-    if kans:
-        _others_kans(builder, kans)
-    elif left is not None:
-        builder.bystanders_for(last, left, but=riichi)
-    elif level > 1:
-        builder.bystanders(but=riichi)
 
 
 def _others_kans(builder: BoardBuilder, kans: int) -> None:

@@ -23,7 +23,7 @@ _AIMS = {
         [
             Case(discard(cases.sequence, [LEFT]), "chi", 5),
             Case(discard(cases.false_sequence, [LEFT]), "no_sequence", 3),
-            Case(discard(cases.honours_in_a_row, [LEFT]), "chi_honour"),
+            Case(discard(cases.false_sequence, [LEFT]), "chi_honour"),
         ],
     ),
     "calls.chi_left": BoardAim(

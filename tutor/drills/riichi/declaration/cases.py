@@ -7,23 +7,16 @@ from tutor.generator.chance import DeadEnd, one_of
 from tutor.generator.riichi.board_aims import BoardRequest, MakeData
 from tutor.generator.riichi.boards import BoardBuilder
 from tutor.generator.riichi.viewer_hands import near_waits, ready_hand, with_tiles_swapped
-from tutor.generator.search import find
 from tutor.generator.skeletons import THREE_IN_A_ROW
 from tutor.questions.question import Data
-from tutor.rules.core.hands import Hand
 from tutor.rules.core.position import Position
-from tutor.rules.core.shanten import COMPLETE, TENPAI, shanten
 from tutor.rules.core.tiles import KINDS
 from tutor.rules.core.waits import waiting_tiles
-from tutor.rules.games.riichi.play.declaration import riichi_discards
 from tutor.rules.games.riichi.play.kans import kan_objection
-from tutor.rules.games.riichi.rule_set import RiichiRules
 from tutor.rules.play.moment import Moment
 from tutor.rules.table.board import Turn
 
 _LEVEL_WITH_RIVERS = 3
-# How many draws are tried on one hand before another hand is built.
-_DRAWS = 4
 
 
 def declaring(
@@ -55,23 +48,19 @@ def declaring(
         viewer = with_tiles_swapped(rng, viewer, changes)
         # A spare tile that touches the wait gives a choice of discards.
         touching = rng.random() < 0.15 * request.level if choice is None else choice
-
-        def suits(hand: Hand) -> bool:
-            if changes:
-                return shanten(hand) > TENPAI
-            if shanten(hand) == COMPLETE:
-                return False
-            return choice is None or choice == _has_a_choice(hand, rules)
-
-        extras = near if touching else KINDS
-        hand = find(lambda: viewer.hand.plus(one_of(rng, extras)), suits, DeadEnd(), _DRAWS)
+        extra = one_of(rng, near if touching else KINDS)
+        if extra in waiting_tiles(viewer.hand):
+            raise DeadEnd
+        hand = viewer.hand.plus(extra)
         builder = BoardBuilder(rng, rules, viewer._replace(hand=hand), (*waits, *near))
         planted = [builder.take(one_of(rng, waits if river == "wait" else near))] if river else []
-        last, left = Turn(viewer.seat, drawn=rng.choice(hand.concealed)), None
         if spare:
-            left = max(rules.riichi_needs_tiles + rng.choice(spare), 0)
-            builder.bystanders_for(last, left)
-        board = builder.finish([last], left=left, planted=planted)
+            builder.bystanders()
+        board = builder.finish(
+            [Turn(viewer.seat, drawn=rng.choice(hand.concealed))],
+            left=max(rules.riichi_needs_tiles + rng.choice(spare), 0) if spare else None,
+            planted=planted,
+        )
         rivers = bool(river) or request.level >= _LEVEL_WITH_RIVERS
         return {"form": form, **board.write(), "points": rng.choice(points), "rivers": rivers}
 
@@ -83,10 +72,7 @@ def kan(objection: str | None, *patterns: str) -> MakeData:
 
     def make(request: BoardRequest) -> Data:
         rng = request.rng
-        # A kan changes the waits only if its tiles touch other groups.
-        viewer = ready_hand(
-            request, triplets=1, tangled=objection == "kan_changes_waits", patterns=patterns or None
-        )
+        viewer = ready_hand(request, triplets=1, patterns=patterns or None)
         locked, waits = viewer.hand, waiting_tiles(viewer.hand)
         kinds = [tile.plain for tile in locked.concealed]
         held = 4 if objection == "kan_not_drawn" else 3
@@ -129,11 +115,6 @@ def locked(*, own: bool, keep: bool) -> MakeData:
 
 
 three_triplets_in_a_row = kan("kan_changes_reading", THREE_IN_A_ROW)
-
-
-def _has_a_choice(hand: Hand, rules: RiichiRules) -> bool:
-    """Whether more than one kind of tile may be discarded for riichi."""
-    return len({tile.plain for tile in riichi_discards(hand, Moment(), rules)}) > 1
 
 
 def _riichi_hand(request: BoardRequest, calls: int = 0, closed_kan: bool = False) -> Position:

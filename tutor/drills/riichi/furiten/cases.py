@@ -61,7 +61,7 @@ class FuritenScenario:
         rng = request.rng
         viewer, win, others = self._hand(request)
         hand, waits = viewer.hand, waiting_tiles(viewer.hand)
-        change = _change(rng, hand, self.which) if self._changes else None
+        change = _change(rng, hand) if self._changes else None
         old = waiting_tiles(hand.minus(change[0]).plus(change[1])) if change else ()
         call = _last_call(request, hand) if self.calls else None
         deciding = {
@@ -125,11 +125,7 @@ class FuritenScenario:
             pattern, wait = rng.choice(_HALF_YAKU)
             viewer = ready_hand(request, 1, wait=wait, patterns=(pattern,))
         elif self.calls:
-            # A call keeps a wait only if its tiles touch the hand's, which honours never do.
-            patterns = None if request.level == 5 else ("tanyao",)
-            viewer = ready_hand(request, 1, tangled=True, patterns=patterns)
-            from_the_left = tuple(made._replace(source=LEFT) for made in viewer.hand.melds)
-            viewer = viewer._replace(hand=Hand(viewer.hand.concealed, from_the_left))
+            viewer = ready_hand(request, 1)
         elif self.riichi is not None:
             viewer = ready_hand(request, patterns=None if request.level > 3 else ())
         else:
@@ -165,18 +161,13 @@ def _have_called(builder: BoardBuilder, tile: Tile) -> None:
     builder.call(caller, MeldType.CHI if may_chi else MeldType.PON, tile, builder.seat)
 
 
-def _change(rng: Random, hand: Hand, which: str) -> tuple[Tile, Tile]:
-    """The tile kept and the tile discarded, in a turn that led here from another wait.
-
-    The turn gave up an `old` wait, or brought a `new` one, as `which` says.
-    """
+def _change(rng: Random, hand: Hand) -> tuple[Tile, Tile]:
+    """The tile kept and the tile discarded, in a turn that led here from another wait."""
     waits, near = waiting_tiles(hand), near_waits(hand)
-    faces = dict.fromkeys(hand.concealed)
-    swaps = [(kept, gone) for kept in faces if kept.plain in near for gone in near]
+    swaps = [(kept, gone) for kept in hand.concealed if kept.plain in near for gone in near]
     for kept, gone in rng.sample(swaps, len(swaps)):
         before = waiting_tiles(hand.minus(kept).plus(gone))
-        changed = {*before} - {*waits} if which == "old" else {*waits} - {*before}
-        if before and changed and kept.plain not in before and gone not in before:
+        if before and before != waits and kept.plain not in before and gone not in before:
             return kept, gone
     raise DeadEnd
 
@@ -184,6 +175,8 @@ def _change(rng: Random, hand: Hand, which: str) -> tuple[Tile, Tile]:
 def _last_call(request: BoardRequest, hand: Hand) -> _OwnCall:
     """The hand's one meld, as a call from the left that kept at least one of the waits."""
     [made] = hand.melds
+    if made.source != LEFT or made.group.is_kan:
+        raise DeadEnd
     waits, banned = waiting_tiles(hand), swap_tiles(made, request.rules)
     for gone in KINDS:
         if gone.suit == made.group.tile.suit and gone not in (*waits, *banned):
