@@ -11,8 +11,16 @@ from tutor.rules.games.riichi.scoring.exclusions import why_never
 from tutor.rules.records.hand_records import read_position, read_rules
 
 
+@pytest.mark.parametrize("rules", RIICHI_PRESETS, ids=lambda rules: rules.id)
+def test_every_pair_has_a_reason_or_a_hand(rules):
+    played = [id for id in ALL_YAKU if in_play(id, rules)]
+    for first, second in combinations(played, 2):
+        shown = compatible_yaku(first, rules, [second]).combines
+        assert shown or why_never(first, second, rules), (first, second)
+
+
 @pytest.mark.parametrize("rules", [*RIICHI_PRESETS, RULES], ids=lambda rules: rules.id)
-def test_every_pair_has_a_reason_or_a_hand_that_scores_both(rules):
+def test_the_hand_for_a_pair_scores_both(rules):
     for id in ALL_YAKU:
         for other, record in compatible_yaku(id, rules).combines.items():
             if id < other or not in_play(id, rules):
@@ -25,7 +33,8 @@ def test_no_generated_hand_scores_a_pair_that_is_ruled_out():
     rules = RULES.with_options({"riichi_needs_tiles": 1})
     wins = islice(odd_wins(Random(2)), 8000)
     pairs = {pair for *_, yaku in wins for pair in combinations(sorted(yaku), 2)}
-    assert {id for pair in pairs for id in pair} >= set(ALL_YAKU) - {"kokushi", "daisharin"}
+    too_rare = {"kokushi", *(id for id, yaku in ALL_YAKU.items() if yaku.groups)}
+    assert {id for pair in pairs for id in pair} >= set(ALL_YAKU) - too_rare
     assert [pair for pair in pairs if why_never(*pair, rules)] == []
 
 

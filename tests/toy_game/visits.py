@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from tests.course.writing import block, faults, lesson_text, write
 from tests.web.visiting import Visitor
 from tutor.cli.group import main
-from tutor.rules import score
+from tutor.rules import Invalid, score
 from tutor.web.app import create_app
 
 # Going out is 2 stars and the grove 3, so three players pay 50 each.
@@ -16,6 +16,11 @@ GROVE = "hand=12345678923s55z&win=4s"
 def test_it_is_scored_from_python():
     assert score("12345678923s55z", win="4s", rules="toy").points == 150
     assert score("12345678923s55z", win="4s", rules="toy", options={"star": 20}).points == 300
+
+
+def test_it_refuses_a_fifth_copy():
+    with pytest.raises(Invalid):
+        score("11111234567s55z", win="9s", rules="toy")
 
 
 def test_it_is_scored_in_the_calculator(visitor):
@@ -43,7 +48,11 @@ def test_it_is_in_the_reference_and_the_search(visitor):
 
 @pytest.mark.parametrize(
     "drill",
-    ["waits?", "score?", "score?skill=toy.bamboo_grove&", "score?skill=toy.one_colour&"],
+    [
+        *("tiles?", "complete?", "waits?", "score?"),
+        *(f"score?level={level}&" for level in range(1, 6)),
+        *("score?skill=toy.bamboo_grove&", "score?skill=toy.one_colour&"),
+    ],
 )
 def test_it_is_drilled(visitor, drill):
     page = visitor.get(f"/practice/{drill}rules=toy")

@@ -32,14 +32,20 @@ from tutor.rules.scoring.ruleset import RuleSet
 class ScoreDrill(Drill):
     """Asks for the counts that a game declares, on hands that have each of its patterns in turn.
 
-    That is all that a new game needs. A subclass may add levels, skills and wrong rules.
+    That is all that a new game needs. A subclass may have its own levels, skills and wrong rules.
     """
 
     kind = "score"
     title = "Score a hand"
     blurb = "Count what a winning hand is worth."
     emblem = "5p777z"
-    levels: ClassVar[Mapping[Level, str]] = {1: "Any pattern"}
+    levels: ClassVar[Mapping[Level, str]] = {
+        1: "Any pattern",
+        2: "More triplets",
+        3: "A kan now and then",
+        4: "More kans",
+        5: "The most kans",
+    }
     natural_mix: ClassVar[Sequence[tuple[HandConstraints, float]]] = (({}, 1),)
     """Our own estimate of ordinary play, for the level `real`."""
 
