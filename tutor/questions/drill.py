@@ -30,7 +30,7 @@ class Drill(ABC):
     emblem: ClassVar[str]
     """A few tiles that stand for the drill."""
     levels: ClassVar[Mapping[Level, str]]
-    """What each level brings."""
+    """What each of the levels 1 to 5 brings."""
     games: ClassVar[Sequence[str]] = (DEFAULT.game,)
     styles: ClassVar[Mapping[str, str]] = {}
     """The ways to ask it, the default first."""
@@ -51,7 +51,7 @@ class Drill(ABC):
     @classmethod
     @abstractmethod
     def generate(cls, rng: Random, spec: QuestionSpec) -> Data:
-        """A new question's data. The spec has been checked against the drill."""
+        """A new question's data, with its rules. The spec has been checked against the drill."""
 
     @classmethod
     def from_record(cls, record: Record) -> Data:

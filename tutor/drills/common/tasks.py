@@ -14,8 +14,9 @@ class DrillWithTasks(Drill):
     """A task is one sort of question, such as "Whose claim wins?" in the drill on calls.
 
     The drill's class makes the data for every task. Each task is a subclass of it, which sets
-    `task`, and shows and grades its questions. The drill takes its tasks' mistakes as its own.
-    A game that subclasses the drill also subclasses each task that it asks.
+    `task`, and shows and grades the questions whose data names that task. The drill takes its
+    tasks' mistakes as its own. A game that subclasses the drill also subclasses each task that it
+    asks.
     """
 
     task: ClassVar[str]
