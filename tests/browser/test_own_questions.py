@@ -72,3 +72,15 @@ def test_typing_goes_on_undisturbed_and_another_game_keeps_what_was_typed(page):
     expect(page.locator("[data-add='1f']")).to_be_visible()
     expect(second).to_have_value("There")
     expect(options).to_have_text(["Here", "There"])
+
+
+def test_the_preview_leaves_room_between_the_answers_and_their_button(page):
+    open_editor(page)
+    page.fill("#prompt", "Where does the club meet?")
+    page.get_by_role("textbox", name="Answer 1", exact=True).fill("The café")
+    page.get_by_role("textbox", name="Answer 2", exact=True).fill("The library")
+    page.get_by_label("Answer 1 is right").check()
+    preview = page.locator("#own-preview .question")
+    answers = preview.locator(".options").bounding_box()
+    button = preview.get_by_role("button", name="Check").bounding_box()
+    assert button["y"] - (answers["y"] + answers["height"]) >= 8
