@@ -41,6 +41,13 @@ def test_a_wrong_count_is_diagnosed(situation, han, mistake):
     assert answered(drill_on("dora", f"{HAND} {situation}"), han=han).mistakes == [mistake]
 
 
+@pytest.mark.parametrize(("dora", "repeated"), [("9s", False), ("9s9s", True)])
+def test_the_hint_reads_an_indicator_once(dora, repeated):
+    [words] = drill_on("dora", f"{HAND} dora={dora}").hints()[-1].figures
+    assert words.text.count("9s points to 1s") == 1
+    assert ("counts again" in words.text) == repeated
+
+
 def test_a_yakuman_has_no_dora_to_count():
     with pytest.raises(Invalid, match="not counted"):
         drill_on("dora", "555666777z234m9p +9p dora=1m")

@@ -174,11 +174,14 @@ class DoraCountQuestion(DoraDrill):
 
     def hints(self) -> Sequence[Hint]:
         indicators = self.holding.indicators
-        steps = listed([f"{tile} points to {self.order.indicated(tile)}" for tile in indicators])
+        different = dict.fromkeys(indicators)
+        steps = listed([f"{tile} points to {self.order.indicated(tile)}" for tile in different])
         count = [
             f"{steps}." if steps else "There is no indicator.",
             "Count each copy, melds included.",
         ]
+        if len(different) < len(indicators):
+            count.append("An indicator counts again each time that it shows.")
         if self.holding.rules.red_fives:
             count.append("Each red five adds one more.")
         if self.holding.rules.has_kita:
