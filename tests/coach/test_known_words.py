@@ -44,6 +44,14 @@ def test_a_games_own_course_is_enough_for_the_full_coach(id):
     assert words_known_at_table(COURSE, course, preset(id)).has(OUTLOOK_TERMS)
 
 
+@pytest.mark.parametrize("id", ["tenhou", "taiwanese"])
+def test_the_badge_on_a_barred_wait_waits_for_its_lesson(id):
+    rules = preset(id)
+    term, course = advice_for(rules).barred_term, [lesson.slug for lesson in COURSE.path(rules)]
+    assert not words_known_at_table(COURSE, [], rules).has(term)
+    assert words_known_at_table(COURSE, course, rules).has(term)
+
+
 def check(usual, terms, plain):
     assert set(terms.split()) <= set(COURSE.glossary)
     assert terms_in(usual) <= set(terms.split()), usual
