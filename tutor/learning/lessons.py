@@ -12,13 +12,12 @@ from tutor.learning import answers
 from tutor.learning.reviews import start_skills
 from tutor.rules.games.registry import DEFAULT
 from tutor.rules.scoring.ruleset import RuleSet
-from tutor.store import attempts
 from tutor.store.database import writing
 from tutor.store.lessons import LessonDone, forget_skips, mark_done
 
 
 class CheckAttempt(NamedTuple):
-    """One run through a check."""
+    """How one try at a check stands."""
 
     length: int
     marks: tuple[bool, ...] = ()
@@ -28,20 +27,8 @@ class CheckAttempt(NamedTuple):
         return pass_mark(self.length)
 
     @property
-    def over(self) -> bool:
-        return len(self.marks) >= self.length
-
-    @property
     def passed(self) -> bool:
-        return self.over and sum(self.marks) >= self.needed
-
-
-def marks_so_far(
-    db: Database, learner_id: int | None, source: str, context: str
-) -> tuple[bool, ...]:
-    """Whether each answer in a try was right without a hint."""
-    found = attempts.in_context(db, learner_id, source, context) if learner_id else []
-    return tuple(attempt.correct and not attempt.hints for attempt in found)
+        return len(self.marks) >= self.length and sum(self.marks) >= self.needed
 
 
 def complete(db: Database, learner_id: int, lesson: Lesson) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,17 +14,15 @@ from tutor.course.context import Context
 from tutor.course.lesson import Lesson
 from tutor.course.questions import check_questions
 from tutor.course.source import Fault
-from tutor.learning.answers import IssuedQuestion
-from tutor.learning.lessons import CheckAttempt, complete, marks_so_far
+from tutor.learning.lessons import CheckAttempt, complete
 from tutor.questions.question import Question
 from tutor.store import attempts
 from tutor.web.course.learn import context_of
 from tutor.web.database import get_db
 from tutor.web.htmx import go_to, wants_fragment
 from tutor.web.questions.cards import Card, NextLink, show
-from tutor.web.questions.runs import secret_seed
-from tutor.web.questions.tickets import Ticket, answer_ticket, ask
-from tutor.web.security import never_cache
+from tutor.web.questions.runs import Run, secret_seed
+from tutor.web.questions.tickets import answer_ticket
 from tutor.web.visitor import ensure_learner, guest_key, learner_id
 
 blueprint = Blueprint("checks", __name__)
@@ -58,19 +57,18 @@ def check_in_lesson(lesson: Lesson) -> CheckInLesson | None:
     context, token, last_try = context_of(lesson.slug), None, None
     try:
         if token := latest_token(SOURCE, f"{lesson.slug}/"):
-            questions, this_try = _marked(context, token)
-            last_try = this_try if this_try.over else None
+            questions, run = _try(context, token)
+            last_try = _standing(run) if run.finished else None
         if not token or last_try:
             # The new try follows from the last, so that a reload shows the same first question.
             text = f"{guest_key()} {lesson.slug} {token}"
             token = hashlib.blake2b(text.encode(), digest_size=6).hexdigest()
-            questions, this_try = _marked(context, token)
+            questions, run = _try(context, token)
     except Fault:
         return None
-    if this_try.over:
+    if run.finished:
         return None
-    card = _card(lesson.slug, token, questions, len(this_try.marks))
-    return CheckInLesson(card, this_try, last_try)
+    return CheckInLesson(next_card(run, questions), _standing(run), last_try)
 
 
 @blueprint.get("/learn/<slug>/check")
@@ -84,11 +82,11 @@ def start(slug: str) -> ResponseReturnValue:
 @blueprint.get(_TRY)
 def question(slug: str, token: str) -> ResponseReturnValue:
     context = context_of(slug)
-    questions, so_far = _settled(context, token)
-    if not so_far.over:
-        return _show(_card(slug, token, questions, len(so_far.marks)), context.lesson)
+    questions, run = _settled(context, token)
+    if not run.finished:
+        return _show(next_card(run, questions), context.lesson)
     template = "learn/_result.html" if wants_fragment() else "learn/result.html"
-    return render_template(template, lesson=context.lesson, result=so_far)
+    return render_template(template, lesson=context.lesson, result=_standing(run))
 
 
 @blueprint.post(_TRY)
@@ -99,15 +97,10 @@ def answer(slug: str, token: str) -> ResponseReturnValue:
     return _show(card, context.lesson)
 
 
-def in_turn(
-    issued: IssuedQuestion, n: int, length: int, address: str, in_place: bool = True
-) -> Card:
-    """The card for a try's nth question. `in_place` is whether its result takes a card's place."""
-    # The nonce is the question's place in the try, so that a reload gives no second go at it.
-    never_cache()
-    issued = replace(issued, nonce=f"{issued.context}/{n}")
-    next_link = NextLink(address) if n + 1 < length else NextLink(address, "Finish", in_place)
-    return unaided(ask(Ticket(issued, next_link, f"Question {n + 1} of {length}")), address)
+def next_card(run: Run, questions: Sequence[Question], in_place: bool = True) -> Card:
+    """The card for a try's next question. `in_place` is whether its result takes a card's place."""
+    card = run.card(questions[len(run.attempts)], NextLink(run.address, "Finish", in_place))
+    return unaided(card, run.address)
 
 
 def unaided(card: Card, action: str) -> Card:
@@ -115,26 +108,24 @@ def unaided(card: Card, action: str) -> Card:
     return replace(card, action=action, offers_hints=False, offers_links=False)
 
 
-def _marked(context: Context, token: str) -> tuple[list[Question], CheckAttempt]:
-    """A try's questions, and the marks that the visitor has so far."""
-    questions = check_questions(context, secret_seed(token))
-    marks = marks_so_far(get_db(), learner_id(), SOURCE, f"{context.lesson.slug}/{token}")
-    return questions, CheckAttempt(len(questions), marks)
+def _try(context: Context, token: str) -> tuple[list[Question], Run]:
+    """A try's questions, and the visitor's run through them."""
+    questions, slug = check_questions(context, secret_seed(token)), context.lesson.slug
+    return questions, Run(SOURCE, f"{slug}/{token}", len(questions), address=_address(slug, token))
 
 
-def _settled(context: Context, token: str) -> tuple[list[Question], CheckAttempt]:
-    """A try's questions and marks, as from `_marked`. A pass also completes the lesson."""
-    questions, so_far = _marked(context, token)
+def _settled(context: Context, token: str) -> tuple[list[Question], Run]:
+    """As `_try`, but a pass also completes the lesson."""
+    questions, run = _try(context, token)
     if not questions:
         abort(404)
-    if so_far.passed:
+    if _standing(run).passed:
         complete(get_db(), ensure_learner(), context.lesson)
-    return questions, so_far
+    return questions, run
 
 
-def _card(slug: str, token: str, questions: list[Question], n: int) -> Card:
-    issued = IssuedQuestion(questions[n], SOURCE, f"{slug}/{token}")
-    return in_turn(issued, n, len(questions), _address(slug, token))
+def _standing(run: Run) -> CheckAttempt:
+    return CheckAttempt(run.length, run.marks)
 
 
 def _address(slug: str, token: str) -> str:

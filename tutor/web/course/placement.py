@@ -7,17 +7,16 @@ from wtforms import SelectMultipleField
 from tutor.course.context import Context
 from tutor.course.lesson import Unit
 from tutor.course.questions import placement_questions, sampled_questions
-from tutor.learning.answers import IssuedQuestion
-from tutor.learning.lessons import marks_so_far, skip_only, units_known
+from tutor.learning.lessons import skip_only, units_known
 from tutor.questions.question import Question
 from tutor.rules.core.names import counted
-from tutor.web.course.checks import in_turn, latest_token, new_token, unaided
+from tutor.web.course.checks import latest_token, new_token, next_card, unaided
 from tutor.web.course.learn import course
 from tutor.web.database import get_db
 from tutor.web.forms import SiteForm
 from tutor.web.htmx import go_to
 from tutor.web.questions.cards import Card, show
-from tutor.web.questions.runs import secret_seed
+from tutor.web.questions.runs import Run, secret_seed
 from tutor.web.questions.tickets import answer_ticket
 from tutor.web.visitor import ensure_learner, learner_id, settings
 
@@ -35,19 +34,18 @@ class SkipForm(SiteForm):
 def start() -> ResponseReturnValue:
     """Go on with the visitor's unfinished quiz, or begin a new one."""
     token = latest_token(SOURCE)
-    if not token or "afresh" in request.args or len(_marks(token)) >= len(_questions(token)):
+    if not token or "afresh" in request.args or _try(token)[1].finished:
         token = new_token()
     return go_to(_address(token))
 
 
 @blueprint.get(_TRY)
 def question(token: str) -> ResponseReturnValue:
-    asked, marks = _questions(token), _marks(token)
-    if len(marks) < len(asked):
-        issued = IssuedQuestion(asked[len(marks)][1], SOURCE, token)
-        return _show(in_turn(issued, len(marks), len(asked), _address(token), in_place=False))
+    asked, run = _try(token)
+    if not run.finished:
+        return _show(next_card(run, [question for _, question in asked], in_place=False))
     by_unit: dict[Unit, list[bool]] = {}
-    for (unit, _), right in zip(asked, marks, strict=False):
+    for (unit, _), right in zip(asked, run.marks, strict=True):
         by_unit.setdefault(unit, []).append(right)
     return render_template("learn/placed.html", by_unit=by_unit, known=units_known(by_unit))
 
@@ -82,8 +80,10 @@ def _questions(token: str) -> list[tuple[Unit, Question]]:
     return placement_questions(context, course().units, secret_seed(token))
 
 
-def _marks(token: str) -> tuple[bool, ...]:
-    return marks_so_far(get_db(), learner_id(), SOURCE, token)
+def _try(token: str) -> tuple[list[tuple[Unit, Question]], Run]:
+    """A try's questions, each with its unit, and the visitor's run through them."""
+    asked = _questions(token)
+    return asked, Run(SOURCE, token, len(asked), address=_address(token))
 
 
 def _address(token: str) -> str:

@@ -53,6 +53,8 @@ class Run:
     length: int
     note: str = ""
     """A sentence that follows the question's number on every card."""
+    address: str = ""
+    """The run's own address, if its card may stand on another page."""
 
     @cached_property
     def attempts(self) -> list[Attempt]:
@@ -63,6 +65,11 @@ class Run:
     @property
     def right(self) -> int:
         return sum(attempt.correct for attempt in self.attempts)
+
+    @property
+    def marks(self) -> tuple[bool, ...]:
+        """Whether each answer was right without a hint."""
+        return tuple(attempt.correct and not attempt.hints for attempt in self.attempts)
 
     @property
     def finished(self) -> bool:
@@ -103,11 +110,11 @@ class Run:
         )
 
     def card(self, question: Question, then: NextLink | None = None, aided: bool = True) -> Card:
-        """The card for the run's next question. `then` is where a run with no summary leads."""
+        """The card for the run's next question. `then` replaces the last one's link."""
         number = len(self.attempts) + 1
         last = number == self.length
         next_link = NextLink(
-            this_address(), "See how you did" if last else "Next", in_place=not last
+            self.address or this_address(), "See how you did" if last else "Next", in_place=not last
         )
         caption = f"Question {number} of {self.length}" + (self.note and f". {self.note}")
         return ask(Ticket(self.issued(question), (last and then) or next_link, caption, aided))
