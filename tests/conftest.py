@@ -7,10 +7,14 @@ from random import Random
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
+from markupsafe import escape
 
 from tests.learning.studying import Clock
 from tests.web.visiting import Visitor
+from tutor.figures.authored import read_authored
+from tutor.rules.core.names import Sentence
 from tutor.store.database import connect
+from tutor.web import drawing
 from tutor.web.app import create_app
 from tutor.web.study import choices
 
@@ -45,7 +49,20 @@ def fixed_chance(request, monkeypatch):
 
 
 @pytest.fixture
-def app(tmp_path, compiled_templates, fixed_chance):
+def no_bare_tiles(monkeypatch):
+    """Fails on a sentence that has lost its tiles, so that a learner would see "45p"."""
+
+    def checked(text):
+        assert type(text) is not str or read_authored(text).parts == Sentence(text).parts, (
+            f"Write this with `say`, so that its tiles are drawn: {text}"
+        )
+        return escape(text)
+
+    monkeypatch.setattr(drawing, "escape", checked)
+
+
+@pytest.fixture
+def app(tmp_path, compiled_templates, fixed_chance, no_bare_tiles):
     """A site with an empty database."""
     app = create_app(tmp_path / "data", {"TESTING": True, "PASSWORD_METHOD": "pbkdf2:sha256:1"})
     app.jinja_env.bytecode_cache = compiled_templates

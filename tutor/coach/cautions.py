@@ -2,6 +2,7 @@
 
 from tutor.coach.advice import advice_for
 from tutor.coach.remark import PlainWording, Remark
+from tutor.rules.core.names import Sentence, say
 from tutor.rules.play.actions import CALL_MOVES, Action, Move
 from tutor.rules.table.view import View
 
@@ -18,8 +19,12 @@ def caution(view: View, action: Action) -> Remark | None:
     if Move.TSUMO in moves:
         words = view.rules.words
         how = words.tsumo if words.win else f"calling {words.tsumo}"
-        text = f"{view.drawn} completes your hand, and you can win now by {how}."
-        plain = PlainWording("tsumo call", GIVES_UP, f"You can win now with {view.drawn}.")
+        text = say(
+            "{drawn} completes your hand, and you can win now by {how}.", drawn=view.drawn, how=how
+        )
+        plain = PlainWording(
+            "tsumo call", GIVES_UP, say("You can win now with {drawn}.", drawn=view.drawn)
+        )
         return Remark("declined_tsumo", GIVES_UP, text, "warning", plain=plain)
     if action.move in CALL_MOVES:
         return advice.call_caution(view, view.after_call(action))
@@ -31,9 +36,9 @@ def caution(view: View, action: Action) -> Remark | None:
 def declined_discard(view: View, cost: str = "", plain_cost: str = "", terms: str = "") -> Remark:
     """The warning against passing up a win on the tile on offer, with what else that costs."""
     assert view.offer
+    can_win = say("You can win on {tile}.", tile=view.offer.tile)
     text, plain = (
-        f"You can win on {view.offer.tile}.{f' Let it go, and {each}.' if each else ''}"
-        for each in (cost, plain_cost)
+        Sentence(can_win, f" Let it go, and {each}." if each else "") for each in (cost, plain_cost)
     )
     return Remark(
         "declined_ron", GIVES_UP, text, "warning", plain=PlainWording(terms, GIVES_UP, plain)

@@ -1,7 +1,8 @@
 """What has happened at the table, in words."""
 
 from tutor.rules.core.hands import MeldType
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.terms import Vocabulary
 from tutor.rules.games.japanese.payments import DEPOSIT
 from tutor.rules.play.actions import Move
@@ -53,21 +54,42 @@ def tell(view: View, number: int) -> str:
     event, words = view.events[number], view.rules.words
     player, made = event.player, event.meld
     if made and made.type is MeldType.ADDED_KAN:
-        return f"{does(view, player, 'add')} {event.tile} to a {words.pon}, for a {words.kan}."
+        return say(
+            "{adds} {tile} to a {pon}, for a {kan}.",
+            adds=does(view, player, "add"),
+            tile=event.tile,
+            pon=words.pon,
+            kan=words.kan,
+        )
     if made and made.type is MeldType.CLOSED_KAN:
-        return f"{does(view, player, 'declare')} a {words.closed_kan} of {event.tile}."
+        return say(
+            "{declares} a {closed_kan} of {tile}.",
+            declares=does(view, player, "declare"),
+            closed_kan=words.closed_kan,
+            tile=event.tile,
+        )
     if made:
         source = whose(view, view.events[number - 1].player)
         call = f"{does(view, player, 'call')} {shout(event, words).lower()}"
-        return f"{call} on {source} {event.tile}, for {write_tiles(made.tiles)}."
-    return {
-        "draw": f"{does(view, player, 'draw')} {event.tile or 'a tile'}.",
-        "discard": f"{does(view, player, 'discard')} {event.tile}.",
-        "set_aside": f"{does(view, player, 'set')} {event.tile} aside.",
-        "riichi": f"{does(view, player, 'declare')} riichi.",
-        "deposit": f"{does(view, player, 'put')} down a deposit of {DEPOSIT:,}.",
-        "indicator": f"The kan turns a new dora indicator, {event.tile}.",
-    }[event.type]
+        return say(
+            "{call} on {source} {tile}, for {tiles}.",
+            call=call,
+            source=source,
+            tile=event.tile,
+            tiles=pictured(made.tiles),
+        )
+    sentences = {
+        "draw": ("draw", "{does} {tile}."),
+        "discard": ("discard", "{does} {tile}."),
+        "set_aside": ("set", "{does} {tile} aside."),
+        "riichi": ("declare", "{does} riichi."),
+        "deposit": ("put", "{does} down a deposit of {deposit:,}."),
+        "indicator": ("", "The kan turns a new dora indicator, {tile}."),
+    }
+    verb, sentence = sentences[event.type]
+    return say(
+        sentence, does=does(view, player, verb), tile=event.tile or "a tile", deposit=DEPOSIT
+    )
 
 
 def shout(event: Event, words: Vocabulary) -> str:

@@ -8,6 +8,7 @@ from tutor.coach.outlook import choices_after_call
 from tutor.coach.remark import PlainWording, Remark
 from tutor.coach.routes import NearTriplet, Route, flush_advice, near_triplets
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import Sentence, say
 from tutor.rules.core.readings import Form
 from tutor.rules.core.shanten import shanten
 from tutor.rules.core.tiles import HONOURS, KINDS, SUITS, Tile, count_kinds
@@ -58,7 +59,11 @@ class HongKongAdvice(Advice):
             if plan.pattern and len(found) < 2:
                 found.setdefault(plan.pattern, self._route(plan.pattern, cost, plan.advice))
         for id, tile, lacks in _honour_pungs(view, hand):
-            advice = f"Draw or pung a third {tile}." if lacks else f"You have {tile} three times."
+            advice = (
+                say("Draw or pung a third {tile}.", tile=tile)
+                if lacks
+                else say("You have {tile} three times.", tile=tile)
+            )
             found[id] = self._route(id, lacks, advice)
         return list(found.values())
 
@@ -98,7 +103,7 @@ class HongKongAdvice(Advice):
 
     def _route(self, id: str, far: int, advice: str) -> Route:
         name = self.rules.patterns[id].name
-        return Route(id, name, far, f"{self.rules.worth(id)}. {advice}")
+        return Route(id, name, far, Sentence(self.rules.worth(id), ". ", advice))
 
     def _cost(self, view: View, hand: Hand) -> int | None:
         return min((cost for cost, _ in self._costs(view, hand)), default=None)

@@ -9,6 +9,7 @@ from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.coach.plain_words import knows_move, plain_reason, reason_in
 from tutor.coach.remark import PlainWording, Remark, Spot
 from tutor.rules.core.hands import MeldType
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import Tile, count_kinds
 from tutor.rules.core.waits import why_not_complete
 from tutor.rules.play.actions import CALL_MOVES, KAN_MOVES, Action, Move
@@ -40,7 +41,7 @@ def barred_win(view: View) -> Remark | None:
     if not found:
         return None
     tile = view.offer.tile if view.offer else view.drawn
-    title = f"Why you can’t win on {tile}"
+    title = say("Why you can’t win on {tile}", tile=tile)
     return _barred(view, found, title, title)
 
 
@@ -114,10 +115,12 @@ def _expected_moves(table: Table, view: View) -> dict[Move, str]:
     if view.offer:
         tile = view.offer.tile
         return {
-            Move.RON: f"win on {tile}" if words.win else f"win on {tile} ({words.ron})",
-            Move.CHI: f"{words.chi} {tile}",
-            Move.PON: f"{words.pon} {tile}",
-            Move.OPEN_KAN: f"{words.kan} {tile}",
+            Move.RON: say("win on {tile}", tile=tile)
+            if words.win
+            else say("win on {tile} ({ron})", tile=tile, ron=words.ron),
+            Move.CHI: say("{chi} {tile}", chi=words.chi, tile=tile),
+            Move.PON: say("{pon} {tile}", pon=words.pon, tile=tile),
+            Move.OPEN_KAN: say("{kan} {tile}", kan=words.kan, tile=tile),
             **riichi,
         }
     moves = {Move.TSUMO: f"win ({words.tsumo})", **riichi}
@@ -147,7 +150,9 @@ def _gone_by(table: Table, view: View, known_words: KnownWords) -> Iterator[WhyN
         if all(found) and tile.plain not in play_rules(view.rules).waits(hand):
             found.append(Objection("not_complete", why_not_complete(hand, tile, view.rules.forms)))
             reasons = tuple(dict.fromkeys(reason_in(known_words, each) for each in found if each))
-            yield WhyNot(f"take {whose(view, event.player)} {tile}", reasons)
+            yield WhyNot(
+                say("take {whose} {tile}", whose=whose(view, event.player), tile=tile), reasons
+            )
 
 
 def _plain(found: Objection, title: str) -> PlainWording:

@@ -21,7 +21,6 @@ class Remark(NamedTuple):
     id: str
     title: str
     text: str
-    """The remark's sentences, with tiles written in mpsz."""
     tone: Literal["note", "good", "warning"] = "note"
     skill: str = ""
     """The skill whose lesson says more."""

@@ -6,7 +6,7 @@ from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.drills.catalogue import question_on
 from tutor.questions.question import Question
 from tutor.rules.core.layout import Layout
-from tutor.rules.core.names import Mention, Sentence
+from tutor.rules.core.names import Mention, Sentence, joined, say
 from tutor.rules.play.state import Winner
 from tutor.rules.records.hand_records import write_record
 from tutor.rules.table.view import View
@@ -21,7 +21,7 @@ def headline(view: View, known_words: KnownWords = EVERY_WORD) -> str:
             return "Nobody wins this hand"
         name = advice.end_name(view.outcome.end)
         return name if isinstance(name, str) else Sentence(Mention(name, capital=True))
-    return ". ".join(announce(view, winner, known_words) for winner in view.outcome.winners)
+    return joined((announce(view, winner, known_words) for winner in view.outcome.winners), ". ")
 
 
 def announce(view: View, winner: Winner, known_words: KnownWords = EVERY_WORD) -> str:
@@ -34,9 +34,16 @@ def announce(view: View, winner: Winner, known_words: KnownWords = EVERY_WORD) -
             cause += f" and {whose(view, winner.source)} one"
         return f"{wins} at once, with {cause}"
     if winner.source == winner.player:
-        return f"{wins} by {f'{words.tsumo} on' if known_words.has('tsumo') else 'drawing'} {tile}"
+        how = f"{words.tsumo} on" if known_words.has("tsumo") else "drawing"
+        return say("{wins} by {how} {tile}", wins=wins, how=how, tile=tile)
     how = f"by {words.ron} on" if known_words.has("ron") and not words.win else "on"
-    return f"{wins} {how} {whose(view, winner.source)} {tile}"
+    return say(
+        "{wins} {how} {whose} {tile}",
+        wins=wins,
+        how=how,
+        whose=whose(view, winner.source),
+        tile=tile,
+    )
 
 
 def completed_layout(winner: Winner) -> Layout | None:

@@ -5,7 +5,7 @@ from tutor.coach.cautions import caution
 from tutor.coach.outlook import discard_outlook, outlook
 from tutor.coach.refusals import barred_win, own_discards
 from tutor.coach.remark import Remark
-from tutor.rules.core.names import counted
+from tutor.rules.core.names import Sentence, counted, say
 from tutor.rules.core.shanten import TENPAI
 from tutor.rules.logs.replay import ReplayedHand
 from tutor.rules.play.actions import Action, Move
@@ -59,21 +59,36 @@ def _on_discard(before: View, action: Action) -> Remark | None:
         if best.barred:
             nearer = f"ready, but {advice.barred}"
         left = advice.distance_words(made.shanten)
-        text = f"{tile} leaves the hand {left}. {instead} would leave it {nearer}."
+        text = say(
+            "{tile} leaves the hand {left}. {instead} would leave it {nearer}.",
+            tile=tile,
+            left=left,
+            instead=instead,
+            nearer=nearer,
+        )
         worth = advice.worth_a_step_back(before)
-        return Remark("slower", "A step back", f"{text} That can be right for {worth}.")
+        return Remark("slower", "A step back", Sentence(text, f" That can be right for {worth}."))
     if made.prospects and not made.can_win and (minimum := advice.minimum):
         better = "the hand could win" if best.prospects else "the hand is on its way there"
-        text = f"After {tile} no wait gives {minimum.name}. After {best.discard}, {better}."
+        text = say(
+            "After {tile} no wait gives {minimum}. After {discard}, {better}.",
+            tile=tile,
+            minimum=minimum.name,
+            discard=best.discard,
+            better=better,
+        )
         title = f"This discard left {minimum.absent}"
         return Remark("lost_yaku", title, text, "warning", minimum.skill)
     if made.shanten == best.shanten and best.useful > _MUCH_WIDER * made.useful:
-        text = (
-            f"After {tile}, {counted(made.useful, 'unseen tile')} would help. "
-            f"After {best.discard}, {best.useful} would."
+        text = say(
+            "After {tile}, {useful} would help. After {discard}, {more} would.",
+            tile=tile,
+            useful=counted(made.useful, "unseen tile"),
+            discard=best.discard,
+            more=best.useful,
         )
         return Remark("narrower", "There was a faster discard", text)
     if made.shanten == TENPAI and not made.barred and tile is not before.drawn:
-        text = f"The hand now waits on {named(made.improving, 'or')}."
+        text = say("The hand now waits on {waits}.", waits=named(made.improving, "or"))
         return Remark("ready", "Ready", text, "good")
     return None

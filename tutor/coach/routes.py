@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import Name
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Name, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import COPIES, SUIT_NAMES, Tile, count_kinds
 from tutor.rules.play.actions import Action, Move
 from tutor.rules.table.view import View
@@ -46,4 +46,4 @@ def flush_advice(suit: str, with_honours: bool, strays: Sequence[Tile]) -> str:
 
 def advice_to_shed(aim: str, strays: Sequence[Tile]) -> str:
     """A sentence that gives an aim, and any tiles that stand in its way."""
-    return f"{aim}: {write_tiles(strays)} must go." if strays else f"{aim}."
+    return say("{aim}: {strays} must go." if strays else "{aim}.", aim=aim, strays=pictured(strays))

@@ -15,6 +15,7 @@ from tutor.course.marks import InlineMark, pieces, plain_piece
 from tutor.course.source import Fault, SourceLine, at, unknown
 from tutor.course.spec import Spec
 from tutor.course.values import compute
+from tutor.figures.authored import read_authored
 from tutor.figures.basic import Words
 from tutor.rules.core.hands import HAND_SIZE
 from tutor.rules.core.names import Mention, Name, Sentence
@@ -88,14 +89,14 @@ class Context(NamedTuple):
         return mark if self.lesson.rules else in_own_words(mark, self.rules)
 
     def plain(self, line: SourceLine) -> Sentence:
-        """The words without markup, with each value worked out and tiles left as mpsz."""
+        """The words without markup, with each value worked out."""
         parts = Sentence(*map(self._plain, pieces(line))).parts or ("",)
         tidy = [re.sub(r"\s+", " ", part) if isinstance(part, str) else part for part in parts]
         if isinstance(tidy[0], str):
             tidy[0] = tidy[0].lstrip()
         if isinstance(tidy[-1], str):
             tidy[-1] = tidy[-1].rstrip()
-        return Sentence(*tidy)
+        return read_authored(Sentence(*tidy))
 
     def _condition(self, box: Box) -> tuple[str, list[OptionValue]]:
         id, _, wanted = (part.strip() for part in box.line.text.partition("="))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tutor.course.marks import slug
 from tutor.course.source import Fault, SourceLine, SourcePlace, read_lines
 from tutor.course.spec import Spec
+from tutor.figures.authored import read_authored
 from tutor.rules.core.names import ChineseName, Name
 
 
@@ -17,7 +18,6 @@ class Term(NamedTuple):
     also: tuple[str, ...]
     """Other spellings."""
     definition: str
-    """Plain text, in which mpsz is drawn as tiles."""
     place: SourcePlace
     chinese: tuple[Name, ...] = ()
     """Its names in Chinese. The second spelling of each is pinyin."""
@@ -74,7 +74,7 @@ def _term(heading: SourceLine, lines: list[SourceLine]) -> Term:
     if not definition:
         raise Fault(heading.place, f"“{english}” has no definition.")
     name = Name(english, spec.text("romaji"), spec.text("kanji"))
-    definition = definition.replace("[[", "").replace("]]", "")
+    definition = read_authored(definition.replace("[[", "").replace("]]", ""))
     chinese = tuple(_chinese(english, text) for text in spec.items("chinese"))
     cantonese = _chinese(english, text) if (text := spec.text("cantonese")) else None
     also = tuple(spec.items("also"))

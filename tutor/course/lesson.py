@@ -10,6 +10,7 @@ from tutor.course.body import CHECK, Body, Heading, Prose, marks_in, parse, walk
 from tutor.course.marks import InlineMark, slug
 from tutor.course.source import Fault, SourcePlace, at, read_lines
 from tutor.course.spec import Spec, front_matter
+from tutor.figures.authored import read_authored
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.games.registry import DEFAULT, games, has_usual_table, preset
 from tutor.rules.games.riichi.presets import RIICHI_PRESETS
@@ -147,7 +148,7 @@ def read_unit(folder: Path, track: str) -> Unit:
         with at(emblem.place):
             parse_tiles(emblem.text)
     title = spec.need("title").text
-    summary, tiles = spec.text("summary"), spec.text("emblem") or "1s"
+    summary, tiles = read_authored(spec.text("summary")), spec.text("emblem") or "1s"
     return Unit(name_of(folder), title, summary, track, tiles, games=_games_in(spec))
 
 
@@ -159,7 +160,7 @@ def read_lesson(file: Path, unit: Unit) -> Lesson:
     if (entry := spec.get("rules")) and entry.text:
         with at(entry.place):
             rules = preset(entry.text)
-    title, summary = spec.need("title").text, spec.need("summary").text
+    title, summary = spec.need("title").text, read_authored(spec.need("summary").text)
     said = (_games_in(spec), unit.games, _usual_games(unit.track, rules))
     belongs = next(each for each in said if each is not None)
     return Lesson(name_of(file), title, summary, unit, spec, parse(lines), rules, belongs)

@@ -9,8 +9,10 @@ from typing import Any
 
 from tutor.coach.scenes import Cue, Detour, SetScene
 from tutor.course.game_words import numbers_of, words_of
+from tutor.figures.authored import read_authored
 from tutor.paths import CONTENT
 from tutor.rules.core.errors import Invalid
+from tutor.rules.core.names import Sentence
 from tutor.rules.games.registry import DEFAULT, games
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.play.play_rules import is_playable, play_rules
@@ -54,9 +56,9 @@ def read_scene(path: Path, rules: RuleSet) -> SetScene | None:
             slug=_slug(path.stem.partition("-")[2], rules),
             rules=rules,
             table=Scene(draws=draws, **table),
-            cues=[Cue(**_with_names(cue)) for cue in data.pop("cue")],
-            detours=[Detour(**_with_names(detour)) for detour in data.pop("detour", ())],
-            closing=say(data.pop("closing")),
+            cues=[Cue(**_worded(cue)) for cue in data.pop("cue")],
+            detours=[Detour(**_worded(detour)) for detour in data.pop("detour", ())],
+            closing=_guide_words(data.pop("closing")),
             **data,
         )
     except (ValueError, KeyError, TypeError) as error:
@@ -73,6 +75,11 @@ def _words(rules: RuleSet) -> dict[str, str]:
     return words | {name.capitalize(): word.capitalize() for name, word in words.items()}
 
 
-def _with_names(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """A cue or a detour whose words spell each `{tanyao}` as the learner does."""
-    return {**entry, "say": say(entry["say"])}
+def _worded(entry: Mapping[str, Any]) -> dict[str, Any]:
+    """A cue or a detour, with what the guide says read as sentences."""
+    return {**entry, **{key: _guide_words(entry[key]) for key in ("say", "hint") if key in entry}}
+
+
+def _guide_words(text: str) -> Sentence:
+    """The text with its tiles, and with each `{tanyao}` as a name in the learner's spelling."""
+    return read_authored(say(text))

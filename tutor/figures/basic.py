@@ -1,6 +1,6 @@
 """What a question or an explanation can show. Each has a template of its name in `figures/`.
 
-In any text, tiles written in mpsz, such as 45p, are drawn as tiles.
+A text that shows tiles is a `Sentence`, as `say` makes.
 """
 
 from collections.abc import Sequence

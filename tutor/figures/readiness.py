@@ -3,8 +3,8 @@
 from tutor.figures.basic import Figure, GridFigure, TextFigure, WaitsFigure
 from tutor.figures.cards import NearLinesFigure
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Sentence, counted, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.shanten import COMPLETE, TENPAI
 from tutor.rules.scoring.readiness import CardReadiness, Readiness
 
@@ -15,7 +15,9 @@ def headline(readiness: Readiness, hand: Hand) -> str:
     if isinstance(readiness, CardReadiness) and not readiness.waits:
         return f"{counted(readiness.lines[0].missing, 'tile')} from the nearest line"
     if readiness.shanten == TENPAI and not readiness.has_drawn:
-        return f"Ready, waiting on {write_tiles(wait.tile for wait in readiness.waits)}"
+        return say(
+            "Ready, waiting on {waits}", waits=pictured(wait.tile for wait in readiness.waits)
+        )
     if readiness.shanten == TENPAI:
         return "Ready after the best discard" if hand.has_drawn else "Ready"
     tiles = counted(readiness.shanten, "tile")
@@ -37,7 +39,7 @@ def readiness_figures(readiness: Readiness, hand: Hand) -> list[Figure]:
         return []
     if hand.has_drawn:
         rows = [
-            (tile.code, write_tiles(after.improving), str(sum(after.improving.values())))
+            (Sentence(tile), pictured(after.improving), str(sum(after.improving.values())))
             for tile, after in readiness.after_discard.items()
             if after.shanten == readiness.shanten
         ]
@@ -45,8 +47,11 @@ def readiness_figures(readiness: Readiness, hand: Hand) -> list[Figure]:
         return [GridFigure(("Discard", "Then improved by", "Unseen"), rows, best)]
     if readiness.shanten != TENPAI:
         unseen = counted(sum(readiness.improving.values()), "tile")
+        improving = pictured(readiness.improving)
         return [
-            TextFigure(f"It is improved by {write_tiles(readiness.improving)}: {unseen} unseen.")
+            TextFigure(
+                say("It is improved by {tiles}: {unseen} unseen.", tiles=improving, unseen=unseen)
+            )
         ]
     furiten = "Furiten: a wait is among the discards, so only a self-draw can win."
     return [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.figures.basic import Figure, GridFigure
 from tutor.rules.core.hands import Meld
 from tutor.rules.core.names import Mention, Name, Sentence, joined, listed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.core.tiles import COPIES, Tile, Wind
 from tutor.rules.games.japanese.yaku import JAPANESE
@@ -61,20 +61,20 @@ def waits_grid(threat: Threat, tile: Tile, rival: str) -> GridFigure:
     rows = [
         (
             SHAPE_NAMES[wait.shape],
-            "the other 12" if wait.shape is ORPHANS_WAIT else write_tiles(wait.held),
+            "the other 12" if wait.shape is ORPHANS_WAIT else pictured(wait.held),
             Sentence("No. ", _why_not(threat, wait, rival)) if wait.ruled_out else "Yes",
         )
         for wait in waits
     ]
     still_open = [n for n, wait in enumerate(waits) if not wait.ruled_out]
-    return GridFigure((f"Wait on {tile}", "Needs", "Can it win?"), rows, still_open)
+    return GridFigure((say("Wait on {tile}", tile=tile), "Needs", "Can it win?"), rows, still_open)
 
 
 def tiles_grid(
     threat: Threat, tiles: Sequence[Tile], rival: str, marked: Collection[Tile] = ()
 ) -> GridFigure:
     """How safe each of several tiles is."""
-    rows = [(tile.code, safety_of(threat, tile, rival)) for tile in tiles]
+    rows = [(Sentence(tile), safety_of(threat, tile, rival)) for tile in tiles]
     places = [n for n, tile in enumerate(tiles) if tile in marked]
     return GridFigure(("Tile", "How safe it is"), rows, places)
 
@@ -99,13 +99,26 @@ def _why_not(threat: Threat, wait: SuspectedWait, rival: str) -> str:
     if reason == "kan":
         return f"{rival} has too few concealed tiles, after making a kan."
     if reason == "kabe" and wait.shape is ORPHANS_WAIT:
-        return say("{Kokushi} needs {tile}, and you can see all four.", tile=tile.code)
+        return say("{Kokushi} needs {tile}, and you can see all four.", tile=tile)
     if reason in ("kabe", "copies"):
         all_four = threat.seen[tile.kind] == COPIES
-        return f"You can see all four {tile}." if all_four else f"You can see three {tile}."
-    in_river, held = tile in threat.discarded, write_tiles(wait.held)
+        return say(
+            "You can see {copies} {tile}.", copies="all four" if all_four else "three", tile=tile
+        )
+    in_river, held = tile in threat.discarded, pictured(wait.held)
     if reason == "suji" and in_river:
-        return f"{held} also waits on {tile}, which is in {rival}’s river."
+        return say(
+            "{held} also waits on {tile}, which is in {rival}’s river.",
+            held=held,
+            tile=tile,
+            rival=rival,
+        )
     if reason == "suji":
-        return f"{held} also waits on {tile}, which passed after the riichi."
-    return f"{tile} is in {rival}’s river." if in_river else f"{tile} passed after the riichi."
+        return say(
+            "{held} also waits on {tile}, which passed after the riichi.", held=held, tile=tile
+        )
+    return (
+        say("{tile} is in {rival}’s river.", tile=tile, rival=rival)
+        if in_river
+        else say("{tile} passed after the riichi.", tile=tile)
+    )

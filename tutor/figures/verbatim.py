@@ -13,8 +13,7 @@ _BRACKETED = re.compile(r"(\[\[[^\[\]\n]+\]\])")
 class Verbatim(str):
     """Nothing in it is respelled, and "Room 5p" is not a tile.
 
-    Its writer asks for tiles with double brackets, as in `[[45p]]`. String operations give a
-    plain string, in which the site would draw any mpsz.
+    Its writer asks for tiles with double brackets, as in `[[45p]]`.
     """
 
     __slots__ = ()

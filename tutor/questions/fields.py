@@ -12,8 +12,8 @@ from tutor.questions import pads
 from tutor.questions.typed_payments import read_payment, same_payment
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted, signed
-from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.core.names import Sentence, counted, signed
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured, write_tiles
 from tutor.rules.core.tiles import Tile
 
 # By field name, as JSON. A field that was left empty is None.
@@ -137,6 +137,9 @@ class TilePickField(Field):
             raise Invalid(f"Choose one tile, not {len(kinds)}.")
         return write_tiles(sorted(kinds))
 
+    def show(self, value: str) -> list[Words]:
+        return [pictured(value)]
+
 
 def _offered(typed: Sequence[str], options: Mapping[str, Words]) -> list[str]:
     for value in typed:
@@ -158,7 +161,7 @@ class TileChoicesField(ChoicesField):
 
 
 def tile_choices(name: str, label: str, hand: Hand, none: str) -> TileChoicesField:
-    options = {tile.plain.code: tile.plain.code for tile in hand.concealed}
+    options = {tile.plain.code: Sentence(tile.plain) for tile in hand.concealed}
     return TileChoicesField(name, label, {**options, "none": none}, help="Tap every one.")
 
 

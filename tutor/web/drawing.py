@@ -1,7 +1,6 @@
 """Names and sentences as HTML, and the rules that templates may ask."""
 
 import re
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from flask import Blueprint
@@ -10,9 +9,17 @@ from markupsafe import Markup, escape
 
 from tutor.figures.basic import Words
 from tutor.figures.verbatim import Verbatim
-from tutor.rules.core.errors import Invalid
 from tutor.rules.core.layout import lay_out
-from tutor.rules.core.names import Mention, Name, Sentence, counted, with_articles
+from tutor.rules.core.names import (
+    Mention,
+    Name,
+    Sentence,
+    SentencePart,
+    TileMention,
+    counted,
+    with_articles,
+)
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.terms import JAPANESE_WORDS
 from tutor.rules.core.tiles import Tile, Wind
@@ -33,8 +40,6 @@ from tutor.web.visitor import settings
 
 blueprint = Blueprint("drawing", __name__)
 
-# The 1920s were a decade.
-_MPSZ = re.compile(r"(?<![\w.,])(?!1[6-9][0-9]0s)((?:[0-9]+[mpszfj])+)(?!\w)")
 _PUNCTUATED = re.compile(
     r'([(“]*)(<span class="inline">(?:(?!</span>).)*</span>)((?:\xa0×[0-9]+)?[.,;:!?)”]*)'
 )
@@ -60,6 +65,7 @@ def _share_with_templates(state: BlueprintSetupState) -> None:
         mangan_paid_out=mangan_paid_out,
         net_of=net,
         payout=payout,
+        pictured=pictured,
         say=say,
         settle_classical=settle,
         starting_sticks=starting_sticks,
@@ -67,16 +73,15 @@ def _share_with_templates(state: BlueprintSetupState) -> None:
 
 
 @blueprint.app_template_filter()
-def words(text: Words) -> Markup:
-    """A name in the learner's spelling, or our own prose with its mpsz drawn as tiles."""
+def words(text: Words | Tile) -> Markup:
+    """Text with its names in the learner's spelling, and its tiles drawn."""
     if isinstance(text, Verbatim):
         return _verbatim(text)
+    if isinstance(text, Tile):
+        return _inline(text.code)
     if isinstance(text, Sentence):
-        style = settings().names
-        parts = with_articles(text.parts, style)
-        drawn = [_prose(p) if isinstance(p, str) else mentioned(p, style) for p in parts]
-        return Markup("".join(drawn))
-    return _spelled(text, settings().names) if isinstance(text, Name) else _prose(str(text))
+        return _sentence(text, settings().names)
+    return _spelled(text, settings().names) if isinstance(text, Name) else escape(str(text))
 
 
 @blueprint.app_template_filter()
@@ -132,10 +137,15 @@ def unbroken(html: Markup) -> Markup:
     return Markup(_PUNCTUATED.sub(held, escape(html)))
 
 
-@lru_cache(maxsize=4096)
-def _prose(text: str) -> Markup:
-    pieces = enumerate(_MPSZ.split(text))
-    return unbroken(Markup().join(_inline(piece) if n % 2 else piece for n, piece in pieces))
+def _sentence(sentence: Sentence, style: str) -> Markup:
+    html = Markup("".join([_part(part, style) for part in with_articles(sentence.parts, style)]))
+    return unbroken(html) if TileMention in map(type, sentence.parts) else html
+
+
+def _part(part: SentencePart, style: str) -> Markup:
+    if isinstance(part, TileMention):
+        return _inline(part.notation)
+    return mentioned(part, style) if isinstance(part, Mention) else escape(part)
 
 
 def _verbatim(text: Verbatim) -> Markup:
@@ -143,8 +153,6 @@ def _verbatim(text: Verbatim) -> Markup:
     return Markup('<bdi class="verbatim">{}</bdi>').format(unbroken(Markup().join(drawn)))
 
 
-def _inline(notation: Iterable[Tile] | str) -> str:
-    try:
-        return Markup('<span class="inline">{}</span>').format(tiles(notation))
-    except Invalid:
-        return str(notation)
+@lru_cache(maxsize=4096)
+def _inline(faces: tuple[Tile, ...] | str) -> Markup:
+    return Markup('<span class="inline">{}</span>').format(tiles(faces))

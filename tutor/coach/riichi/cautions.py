@@ -7,6 +7,7 @@ from tutor.coach.refusals import SKILLS, own_discards
 from tutor.coach.remark import PlainWording, Remark
 from tutor.coach.riichi.routes import routes
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import say
 from tutor.rules.core.waits import discarded_waits
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.winning import tsumo_advice
@@ -39,21 +40,32 @@ def furiten(view: View, action: Action, rules: RiichiOptions) -> Remark | None:
         return None
     waits = play_rules(rules).waits(hand)
     how_long = "for the rest of the hand" if declares else "until your waits change"
-    cause = f"You have already discarded {named(discarded_waits(hand, before))}."
+    cause = say(
+        "You have already discarded {waits}.",
+        waits=named(discarded_waits(hand, before)),
+    )
     if tile.plain in culprits:
-        cause = f"This {tile} would itself be a wait among your own discards."
+        cause = say("This {tile} would itself be a wait among your own discards.", tile=tile)
     tsumo = tsumo_advice(position_after(view, view.hand, tile, declares), rules)
-    text = (
-        f"Without {tile} you wait on {named(waits)}. {cause} "
-        f"That bars ron on every wait {how_long}. {tsumo}"
+    text = say(
+        "Without {tile} you wait on {waits}. {cause} That bars ron on every wait "
+        "{how_long}. {tsumo}",
+        tile=tile,
+        waits=named(waits),
+        cause=cause,
+        how_long=how_long,
+        tsumo=tsumo,
     )
     title, skill = "This discard makes you furiten", SKILLS["furiten_discard"]
     spots = own_discards(view, culprits)
     plain = PlainWording(
         FURITEN_TERMS,
         "This makes it harder to win",
-        f"You would need {named(culprits)}, which you would also have thrown away. While you "
-        "need a tile that you threw away, you cannot win on another player’s tile.",
+        say(
+            "You would need {culprits}, which you would also have thrown away. While you need a "
+            "tile that you threw away, you cannot win on another player’s tile.",
+            culprits=named(culprits),
+        ),
     )
     return Remark("furiten", title, text, "warning", skill, waits, culprits, spots, plain)
 

@@ -7,6 +7,7 @@ from tutor.coach.advice import advice_for
 from tutor.coach.commentary import who
 from tutor.coach.remark import Remark
 from tutor.coach.riichi.threats import safe_discards
+from tutor.rules.core.names import say
 from tutor.rules.core.shanten import TENPAI
 from tutor.rules.core.tiles import Tile
 from tutor.rules.logs.replay import ReplayedHand
@@ -52,8 +53,12 @@ def avoidable_deal_in(hand: ReplayedHand, step: int, before: View) -> Remark | N
         if distance_left == TENPAI
         else f"Your hand was still {advice_for(before.rules).distance_words(distance_left)}."
     )
-    text = (
-        f"{found.tile} dealt into {who(before, found.rival)}’s riichi. {named(safe)} "
-        f"{'were' if safe[1:] else 'was'} certainly safe. {advice}"
+    text = say(
+        "{tile} dealt into {rival}’s riichi. {safe} {were} certainly safe. {advice}",
+        tile=found.tile,
+        rival=who(before, found.rival),
+        safe=named(safe),
+        were="were" if safe[1:] else "was",
+        advice=advice,
     )
     return Remark("avoidable_deal_in", "You had a safe tile", text, "warning", "safety.fold")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tutor.coach.routes import Route, advice_to_shed, flush_advice, near_triplets
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import joined, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import COPIES, HONOURS, KINDS, ORPHANS, SUITS, count_kinds
 from tutor.rules.games.japanese.yaku import value_triplets
 from tutor.rules.games.riichi.play.declaration import riichi_barred
@@ -47,8 +48,8 @@ def _riichi(view: View, hand: Hand) -> Iterator[Route]:
 def _value_triplets(view: View, hand: Hand) -> Iterator[Route]:
     valued = value_triplets(view.own.wind, view.deal.round)
     for id, tile, lacks in near_triplets(view, hand, valued):
-        made = f"You have it: {write_tiles([tile] * 3)}."
-        yield _route(id, lacks, f"Draw or pon a third {tile}." if lacks else made)
+        made = say("You have it: {triplet}.", triplet=pictured([tile] * 3))
+        yield _route(id, lacks, say("Draw or pon a third {tile}.", tile=tile) if lacks else made)
 
 
 def _simples(view: View, hand: Hand) -> Iterator[Route]:
@@ -88,8 +89,9 @@ def _sequences(view: View, hand: Hand) -> Iterator[Route]:
         fits = len(hand.melds) + len(wanted) // 3 <= 4
         to_be_had = all(seen[tile.kind] < COPIES and tile in view.rules.kinds for tile in missing)
         if fits and len(missing) <= 2 and to_be_had:
-            whole = " ".join(write_tiles(KINDS[n : n + 3]) for n in starts)
-            advice = f"{whole} lacks {write_tiles(missing)}." if missing else f"Keep {whole}."
+            whole = joined(pictured(KINDS[n : n + 3]) for n in starts)
+            wording = "{whole} lacks {missing}." if missing else "Keep {whole}."
+            advice = say(wording, whole=whole, missing=pictured(missing))
             yield _route(id, len(missing), advice)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tutor.coach.advice import SafetyMark
 from tutor.coach.commentary import who
 from tutor.coach.remark import PlainWording, Remark
+from tutor.rules.core.names import say
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import Tile
 from tutor.rules.play.actions import Move
@@ -38,7 +39,11 @@ def rival_riichi(view: View) -> Remark | None:
     if not rivals or view.own.riichi:
         return None
     names, safe = " and ".join(who(view, rival) for rival in rivals), safe_discards(view)
-    advice = f"Safe from {names}: {named(safe)}." if safe else "No tile of yours is certainly safe."
+    advice = (
+        say("Safe from {names}: {safe}.", names=names, safe=named(safe))
+        if safe
+        else "No tile of yours is certainly safe."
+    )
     key = (
         f"On your tiles, “{SAFE.sign}” is {SAFE.label}, “{LOW_RISK.sign}” is a {LOW_RISK.label} "
         f"and “{HIGH_RISK.sign}” is a {HIGH_RISK.label}"
@@ -46,12 +51,12 @@ def rival_riichi(view: View) -> Remark | None:
     plain = PlainWording(
         "riichi dealing-in two-sided-wait",
         f"{names} {'need' if rivals[1:] else 'needs'} only one more tile",
-        f"They may win on a tile that you throw away. {advice} {key}.",
+        say("They may win on a tile that you throw away. {advice} {key}.", advice=advice, key=key),
     )
     return Remark(
         "rival_riichi",
         f"{names} {'are' if rivals[1:] else 'is'} in riichi",
-        f"{advice} {key}: it can deal into a two-sided wait.",
+        say("{advice} {key}: it can deal into a two-sided wait.", advice=advice, key=key),
         skill="safety.genbutsu",
         plain=plain,
     )

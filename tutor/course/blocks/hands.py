@@ -11,11 +11,12 @@ from tutor.course.blocks.block import (
 )
 from tutor.course.source import Fault, at
 from tutor.course.spec import Spec
+from tutor.figures.authored import read_authored
 from tutor.figures.basic import Figure, GroupsFigure, HandFigure, Words
 from tutor.figures.readiness import readiness_figures, waits_figure
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.layout import Layout, lay_out, lay_out_groups
-from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import WaitShape, arrangements, readings
 from tutor.rules.core.shanten import COMPLETE
@@ -40,7 +41,7 @@ def hand(spec: Spec, context: LessonContext) -> BlockContent:
     facts = _verified(spec, position, now, waiting)
     parts = ("hand", "winds", "groups", "readings", "improving")
     show = parts_to_show(spec, parts, ["hand"])
-    notes = [entry.text for entry in spec.all("fact")]
+    notes = [read_authored(entry.text) for entry in spec.all("fact")]
     figures: list[Figure] = []
     if "hand" in show or "winds" in show:
         figures.append(
@@ -100,10 +101,10 @@ def _verified(
         named = claim.some_of(list(map(str, WaitShape)), "wait shape")
         confirm(claim, set(named) == shapes, ", ".join(sorted(shapes)))
     return {
-        "waits": tiles,
+        "waits": pictured(tiles),
         "kinds": str(len(waiting.waits)),
         "shanten": str(now.shanten),
-        "improving": write_tiles(improving),
+        "improving": pictured(improving),
         "unseen": str(sum(improving.values())),
     }
 

@@ -66,7 +66,7 @@ def _refused(spec: Spec, position: Position, rules: RuleSet, refusal: Refusal) -
     show = _show(spec, [], default=["misses", "notes"])
     if isinstance(refusal, NoYaku):
         return BlockContent(worked(position, rules, _only(refusal.explain(), show)))
-    why: list[Figure] = [TextFigure(str(refusal))] if "notes" in show else []
+    why: list[Figure] = [TextFigure(refusal.message)] if "notes" in show else []
     return BlockContent([HandFigure(position, rules), *why])
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tutor.course.blocks.block import BlockContent, LessonContext, block, confirm
 from tutor.course.source import Fault, SourceLine, at
 from tutor.course.spec import Spec, SpecEntry
+from tutor.figures.authored import read_authored
 from tutor.figures.basic import Figure, RiverFigure
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.groups import Shape
@@ -60,7 +61,7 @@ def river(spec: Spec, context: LessonContext) -> BlockContent:
         [item.within(1, len(discards)) - 1 for entry in spec.all(name) for item in entry.each()]
         for name in ("riichi", "called", "marked")
     )
-    title = spec.text("title") or "Discards"
+    title = read_authored(spec.text("title")) or "Discards"
     return BlockContent(
         [RiverFigure(discards, title, riichi[0] if riichi else None, called, marked)]
     )

@@ -9,6 +9,7 @@ from tutor.course.context import Context
 from tutor.course.passages import passage_text
 from tutor.course.search.index import Hit
 from tutor.course.search.spelling import fold
+from tutor.figures.authored import read_authored
 from tutor.rules.scoring.ruleset import RuleSet
 
 _LENGTH = 36
@@ -50,6 +51,8 @@ def excerpt(hit: Hit) -> Excerpt:
         # A browser scrolls to these words, or to the heading if it cannot find them.
         address += f"{'' if '#' in address else '#'}:~:text={quote(' '.join(opening))}"
     end = start + _LENGTH
-    shown = list(zip(words[start:end], map(bool, matches[start:end]), strict=True))
+    shown: list[tuple[str, bool]] = list(
+        zip(map(read_authored, words[start:end]), map(bool, matches[start:end]), strict=True)
+    )
     gap = [("…", False)]
     return Excerpt(address, gap * bool(start) + shown + gap * (end < len(words)))

@@ -15,7 +15,8 @@ from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.question import Data
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import EXPOSURE, Hand, Meld, meld
-from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.core.names import Sentence, say
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import JOKER, KINDS, Tile, Wind, likeness
 from tutor.rules.games.american.calls import (
@@ -173,7 +174,8 @@ class CallDiscardQuestion(ExposuresDrill):
 
     @property
     def text(self) -> str:
-        return f"You are making this line. May you call a discarded {self.data['discard']}?"
+        tile = pictured(self.data["discard"])
+        return say("You are making this line. May you call a discarded {tile}?", tile=tile)
 
     def figures(self) -> Sequence[Figure]:
         return self.line_and_hand()
@@ -236,8 +238,8 @@ class JokerExchangeQuestion(ExposuresDrill):
 
     @property
     def text(self) -> str:
-        moment = _MOMENTS[self.moment].format(tile=self.data["tile"])
-        return f"{moment} May you exchange it for a joker here?"
+        moment = say(_MOMENTS[self.moment], tile=pictured(self.data["tile"]))
+        return Sentence(moment, " May you exchange it for a joker here?")
 
     def figures(self) -> Sequence[Figure]:
         whose = "Your own exposure" if self.data["own"] else "Another player’s exposure"

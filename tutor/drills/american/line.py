@@ -14,9 +14,11 @@ from tutor.generator.chance import DeadEnd
 from tutor.questions.fields import Answer
 from tutor.questions.question import Data
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.tiles import GREEN, RED, SUITS, WHITE, Tile
 from tutor.rules.games.american.explain import reading_of
 from tutor.rules.games.american.lines import (
+    DRAGON_PAIRINGS,
     NUMBERS,
     Alike,
     LineForm,
@@ -146,14 +148,14 @@ def colour_names_a_suit(drill: "LineDrill") -> Iterator[WrongAnswer]:
 
 @wrong("let any dragon stand for D", "dragons")
 def any_dragon(drill: "LineDrill") -> Iterator[WrongAnswer]:
-    text = "D is the dragon of its colour’s suit: 7z with craks, 5z with dots and 6z with bams."
+    text = say("D is the dragon of its colour’s suit: {dragons}.", dragons=listed(DRAGON_PAIRINGS))
     return drill.opposite_answer(drill.misreading == "other_dragon", text)
 
 
 @wrong("misread 0, which is always the white dragon", "zero")
 def zero_misread(drill: "LineDrill") -> Iterator[WrongAnswer]:
     return drill.opposite_answer(
-        drill.topic == "zero", "0 is always 5z, and it goes with any suit."
+        drill.topic == "zero", say("0 is always {white}, and it goes with any suit.", white=WHITE)
     )
 
 

@@ -20,8 +20,8 @@ from tutor.questions.skills import Skill
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted
-from tutor.rules.core.notation import parse_tiles, write_tiles
+from tutor.rules.core.names import Sentence, counted, say
+from tutor.rules.core.notation import parse_tiles, pictured, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import DRAGONS, JOKER, KINDS, Tile, likeness
 from tutor.rules.games.american.matching import nearest
@@ -186,8 +186,12 @@ class AmericanWaitsDrill(Drill):
         for near in self.ready:
             shown += [NearLinesFigure([near]), TextFigure(_finished_by(near))]
         if self.exchangeable:
-            tiles = write_tiles(sorted(self.exchangeable))
-            shown.append(TextFigure(f"If you draw {tiles}, you can exchange for a joker and win."))
+            tiles = pictured(sorted(self.exchangeable))
+            shown.append(
+                TextFigure(
+                    say("If you draw {tiles}, you can exchange for a joker and win.", tiles=tiles)
+                )
+            )
         return shown
 
     def hints(self) -> Sequence[Hint]:
@@ -211,9 +215,11 @@ def _decoys(tile: Tile) -> Iterable[Tile]:
 
 
 def _finished_by(near: NearLine) -> str:
-    said = f"This line is finished by {write_tiles(near.useful) or 'no tile that is left'}."
+    said = say(
+        "This line is finished by {useful}.", useful=pictured(near.useful) or "no tile that is left"
+    )
     if JOKER not in near.useful:
         return said
     if _joker_can_move(near):
-        said += " A joker in the hand can move to whichever group is short."
-    return f"{said} A joker must be drawn or exchanged for, as nobody may call one."
+        said = Sentence(said, " A joker in the hand can move to whichever group is short.")
+    return Sentence(said, " A joker must be drawn or exchanged for, as nobody may call one.")

@@ -6,6 +6,8 @@ from typing import Any
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import Evidence
+from tutor.rules.core.names import listed, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.games.chinese.flowers import own_flowers
 from tutor.rules.games.chinese.value import ChineseValue
 from tutor.rules.games.chinese.working import ChineseWorking
@@ -25,13 +27,16 @@ def miscounted(
 
 def counting_guest_flowers(value: ChineseValue) -> Iterator[WrongAnswer]:
     guests, own = value.guest_flowers, own_flowers(value.position.seat)
-    text = f"That counts other seats’ flowers. This seat’s are {own[0]} and {own[1]}."
+    text = say("That counts other seats’ flowers. This seat’s are {own}.", own=listed(own))
     return miscounted(value, len(guests), text, guests)
 
 
 def counting_guest_winds(value: ChineseValue, pungs: Iterable[Group]) -> Iterator[WrongAnswer]:
     for pung in pungs:
-        text = f"That counts {pung.notation}, which is neither the seat nor the prevailing wind."
+        text = say(
+            "That counts {pung}, which is neither the seat nor the prevailing wind.",
+            pung=pictured(pung.tiles),
+        )
         yield from miscounted(value, value.rules.patterns["men_feng"].value, text, (pung,))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import WINDS, Tile
 from tutor.rules.games.classical.patterns import BONUSES, CALLS, DOUBLES, LIMIT, completing
 from tutor.rules.games.classical.value import (
@@ -64,8 +65,9 @@ def _with_wind(working: ClassicalWorking, wind: Tile, text: str) -> _WrongAnswer
 @wrong("count a prevailing wind in Early Classical", "guest_wind")
 def round_wind(working: ClassicalWorking) -> _WrongAnswers:
     wind = working.position.round.tile
-    text = (
-        f"That counts {wind} as a prevailing wind. This game has none: only your own wind counts."
+    text = say(
+        "That counts {wind} as a prevailing wind. This game has none: only your own wind counts.",
+        wind=wind,
     )
     yield from _with_wind(working, wind, text)
 
@@ -74,7 +76,11 @@ def round_wind(working: ClassicalWorking) -> _WrongAnswers:
 def guest_wind(working: ClassicalWorking) -> _WrongAnswers:
     own = working.position.seat.tile
     for wind in sorted(WINDS - {working.position.round.tile}):
-        text = f"That takes {wind} for a value honour. Of the winds, only this seat’s {own} is one."
+        text = say(
+            "That takes {wind} for a value honour. Of the winds, only this seat’s {own} is one.",
+            wind=wind,
+            own=own,
+        )
         yield from _with_wind(working, wind, text)
 
 
@@ -128,7 +134,10 @@ def kong_as_double(working: ClassicalWorking) -> _WrongAnswers:
 @wrong("count a pung finished by a discard as concealed", "claimed_pung")
 def claimed_pung(working: ClassicalWorking) -> _WrongAnswers:
     if (win := working.best.win) and (pung := win.claimed_triplet):
-        text = f"That counts {pung.notation} as concealed. A discard finished it, so it is exposed."
+        text = say(
+            "That counts {pung} as concealed. A discard finished it, so it is exposed.",
+            pung=pictured(pung.tiles),
+        )
         yield from _miscounted(working, text, WAIT, set_points(pung))
 
 
@@ -136,8 +145,10 @@ def claimed_pung(working: ClassicalWorking) -> _WrongAnswers:
 def impure_call(working: ClassicalWorking) -> _WrongAnswers:
     win = working.best.win
     if win and lacks_its_call(working.best):
-        waits = write_tiles(completing(win.position.hand))
-        text = f"That adds 2 for a call, but any of {waits} would have completed the hand."
+        waits = pictured(completing(win.position.hand))
+        text = say(
+            "That adds 2 for a call, but any of {waits} would have completed the hand.", waits=waits
+        )
         yield from _miscounted(working, text, WAIT, BONUSES["eye_call"].value)
 
 

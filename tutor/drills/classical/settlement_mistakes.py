@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import Tile, Wind
 from tutor.rules.games.classical.patterns import BONUSES, LIMIT
 from tutor.rules.games.classical.payments import (
@@ -169,7 +170,10 @@ def round_wind(working: ClassicalWorking) -> _WrongAnswers:
             tally.value if tally.fixed_lines else tally_sets(tally.layout, honours, own_set).value
         )
 
-    text = f"That counts {wind} as a prevailing wind. There is none: each seat has only its own."
+    text = say(
+        "That counts {wind} as a prevailing wind. There is none: each seat has only its own.",
+        wind=wind,
+    )
     yield from _misvalued(working, value, text)
 
 

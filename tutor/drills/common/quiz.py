@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
+from tutor.figures.authored import read_authored
 from tutor.figures.basic import Figure, TilesFigure
 from tutor.figures.reasons import QuizOption, ReasonsFigure
 from tutor.questions.drill import Drill
@@ -80,9 +81,9 @@ class QuizDrill(Drill):
         return [ReasonsFigure(sorted(shown, key=lambda pair: (not pair[1], not pair[0].right)))]
 
     def _shown(self, text: str) -> str:
-        """The text with its names, if the question was stored with any."""
+        """The text with its tiles, and with its names if the question was stored with any."""
         parts = self.data.get("named", {}).get(text)
-        return Sentence.from_json(parts) if parts else text
+        return read_authored(Sentence.from_json(parts) if parts else text)
 
 
 def quiz_question(

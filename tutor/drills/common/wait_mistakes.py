@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tutor.questions.wrong_rules import WrongRules
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import Form, Reading, WaitShape
 from tutor.rules.core.tiles import KINDS, Tile
 from tutor.rules.core.waits import Wait, fifth_copies
@@ -46,7 +47,11 @@ def one_side_only(hand: WaitingHand) -> Iterator[Misreading]:
     for tile, reading in hand.shaped(WaitShape.TWO_SIDED):
         held = _held(tile, reading)
         if {KINDS[held[0].kind - 1], KINDS[held[1].kind + 1]} <= hand.tiles:
-            text = f"You found one end of {write_tiles(held)}. The other end, {tile}, wins too."
+            text = say(
+                "You found one end of {held}. The other end, {tile}, wins too.",
+                held=pictured(held),
+                tile=tile,
+            )
             yield Misreading(hand.tiles - {tile}, text, held)
 
 
@@ -57,7 +62,11 @@ def one_pair_only(hand: WaitingHand) -> Iterator[Misreading]:
         if pair in hand.tiles - {tile}:
             yield Misreading(
                 hand.tiles - {tile},
-                f"With two pairs, either can become the triplet: {tile} wins as well as {pair}.",
+                say(
+                    "With two pairs, either can become the triplet: {tile} wins as well as {pair}.",
+                    tile=tile,
+                    pair=pair,
+                ),
                 (tile, tile, pair, pair),
             )
 
@@ -68,8 +77,11 @@ def missed_pair_wait(hand: WaitingHand) -> Iterator[Misreading]:
     if singles and singles != hand.tiles:
         yield Misreading(
             hand.tiles - singles,
-            f"You found every wait that finishes a set. The sets can also be complete already, "
-            f"with {_written(singles)} making the pair.",
+            say(
+                "You found every wait that finishes a set. The sets can also be complete "
+                "already, with {singles} making the pair.",
+                singles=_written(singles),
+            ),
             sorted(singles),
         )
 
@@ -87,8 +99,12 @@ def first_split_only(hand: WaitingHand) -> Iterator[Misreading]:
         if tiles != hand.tiles:
             yield Misreading(
                 tiles,
-                f"{_written(tiles)} is what one way of splitting the hand gives. "
-                f"Split another way, it also waits on {_written(hand.tiles - tiles)}.",
+                say(
+                    "{tiles} is what one way of splitting the hand gives. Split another way, it "
+                    "also waits on {others}.",
+                    tiles=_written(tiles),
+                    others=_written(hand.tiles - tiles),
+                ),
                 [
                     held
                     for wait in hand.waits
@@ -106,8 +122,13 @@ def sequence_wraps(hand: WaitingHand) -> Iterator[Misreading]:
         if beyond not in hand.tiles:
             yield Misreading(
                 hand.tiles | {beyond},
-                f"{beyond} would need a sequence that runs from 9 round to 1, and none does. "
-                f"{write_tiles(held)} is finished only by {tile}.",
+                say(
+                    "{beyond} would need a sequence that runs from 9 round to 1, and none does. "
+                    "{held} is finished only by {tile}.",
+                    beyond=beyond,
+                    held=pictured(held),
+                    tile=tile,
+                ),
                 held,
             )
 
@@ -120,8 +141,12 @@ def closed_wait_ends(hand: WaitingHand) -> Iterator[Misreading]:
         if extra := ends - hand.tiles:
             yield Misreading(
                 hand.tiles | extra,
-                f"{_written(extra)} would leave the gap in {write_tiles(held)} open. "
-                f"Only {tile} fills it.",
+                say(
+                    "{extra} would leave the gap in {held} open. Only {tile} fills it.",
+                    extra=_written(extra),
+                    held=pictured(held),
+                    tile=tile,
+                ),
                 held,
             )
 
@@ -131,7 +156,10 @@ def fifth_copy(hand: WaitingHand) -> Iterator[Misreading]:
     if tiles := fifth_copies(hand.hand):
         yield Misreading(
             hand.tiles | set(tiles),
-            f"{_written(tiles)} fits the shape, but the hand holds all four, so none can come.",
+            say(
+                "{tiles} fits the shape, but the hand holds all four, so none can come.",
+                tiles=_written(tiles),
+            ),
             [*tiles] * 4,
         )
 
@@ -144,4 +172,4 @@ def _held(tile: Tile, reading: Reading) -> list[Tile]:
 
 
 def _written(tiles: Iterable[Tile]) -> str:
-    return write_tiles(sorted(tiles))
+    return pictured(sorted(tiles))

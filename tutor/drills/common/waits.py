@@ -17,7 +17,7 @@ from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted
+from tutor.rules.core.names import Sentence, counted, say
 from tutor.rules.core.notation import parse_tiles, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form
@@ -104,7 +104,9 @@ class WaitsDrill(Drill):
         picked = parse_tiles(answer["waits"]) if answer.get("waits") else None
         extra = [tile for tile in picked or () if tile not in {wait.tile for wait in waits}]
         shown: list[Figure] = [basic.WaitsFigure(hand, waits, picked, self.rules)]
-        shown += [TextFigure(f"Extra: {_why_no_wait(hand, tile, self.rules)}") for tile in extra]
+        shown += [
+            TextFigure(Sentence("Extra: ", _why_no_wait(hand, tile, self.rules))) for tile in extra
+        ]
         if self.readiness.furiten:
             shown.append(
                 TextFigure("One of the waits is among the discards, so the hand is furiten.")
@@ -140,10 +142,14 @@ class WaitsDrill(Drill):
 
 def _why_no_wait(hand: Hand, tile: Tile, rules: RuleSet) -> str:
     if tile.suit == "f":
-        return f"{tile} is a flower, which is never part of a hand."
+        return say("{tile} is a flower, which is never part of a hand.", tile=tile)
     if tile.plain not in rules.kinds:
-        return f"{tile} can never come, as this game's set has none."
+        return say("{tile} can never come, as this game's set has none.", tile=tile)
     if count_kinds(hand.tiles)[tile.kind] == COPIES:
-        return f"{tile} can never come, as the hand already holds all four."
+        return say("{tile} can never come, as the hand already holds all four.", tile=tile)
     short = shanten(hand.plus(tile), rules.forms, rules.kinds) + 1
-    return f"with {tile}, the hand would still be {counted(short, 'tile')} from complete."
+    return say(
+        "with {tile}, the hand would still be {short} from complete.",
+        tile=tile,
+        short=counted(short, "tile"),
+    )

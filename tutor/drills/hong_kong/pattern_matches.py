@@ -8,7 +8,8 @@ from tutor.drills.hong_kong.pattern_hands import PATTERN_RULES
 from tutor.drills.hong_kong.pattern_mistakes import FalsePattern, false_patterns
 from tutor.figures.basic import Figure, HandFigure, PatternsFigure
 from tutor.rules.core.hands import LONG_HAND_SIZE
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Sentence, joined, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position
 from tutor.rules.games.chinese.patterns import PATTERNS
 from tutor.rules.games.chinese.recogniser import recognise
@@ -48,11 +49,12 @@ class PatternMatches:
         if found := self.found.get(id):
             if (evidence := pattern.evidence(self.win)) is not None:
                 return Row(id, pattern.name, "", pattern.rule, self.win.layout.places(evidence))
-            groups = " ".join(write_tiles(laid.tiles) for laid in found.layout.groups)
-            return Row(id, pattern.name, "", f"{pattern.rule} Read the hand as {groups}.", ())
+            groups = joined(pictured(laid.tiles) for laid in found.layout.groups)
+            reason = say("{rule} Read the hand as {groups}.", rule=pattern.rule, groups=groups)
+            return Row(id, pattern.name, "", reason, ())
         for miss in self.misses:
             if miss.pattern == id:
-                return Row(id, pattern.name, "", f"{miss.reason}.", miss.places)
+                return Row(id, pattern.name, "", Sentence(miss.reason, "."), miss.places)
         return Row(id, pattern.name, "", f"{unmet(pattern.rule)}.", ())
 
     def reasons(self, ids: Iterable[str]) -> PatternsFigure:

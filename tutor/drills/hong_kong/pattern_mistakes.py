@@ -8,7 +8,8 @@ from tutor.generator.wins import CLAIMED, CLOSED, PATTERN_CONSTRAINTS, having
 from tutor.questions.verdict import Mistake
 from tutor.questions.wrong_rules import WrongRules
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import DRAGONS, HONOURS, RED, TERMINALS, WINDS
 from tutor.rules.games.chinese.near_misses import shape_misses
@@ -111,13 +112,15 @@ _add_near_miss(
 def guest_wind(win: Win) -> _Why | None:
     seat = win.position.seat.tile
     pungs = win.triplets_of(WINDS - {seat})
-    return (f"the seat wind is {seat}, not {pungs[0].tile}", pungs) if pungs else None
+    if not pungs:
+        return None
+    return say("the seat wind is {seat}, not {guest}", seat=seat, guest=pungs[0].tile), pungs
 
 
 @_wrong("take the seat wind for the prevailing wind", "quan_feng", having("seat_wind"))
 def seat_as_round(win: Win) -> _Why | None:
     pung = win.triplet_of(win.position.seat.tile)
-    return pung and (f"the prevailing wind is {win.position.round.tile}", pung)
+    return pung and (say("the prevailing wind is {tile}", tile=win.position.round.tile), pung)
 
 
 @_wrong("count a pair of dragons as a pung", "hong_zhong", {"pair": "value"})
@@ -137,7 +140,7 @@ def honours_as_simples(win: Win) -> _Why | None:
 def terminal_in_chow(win: Win) -> _Why | None:
     held = [made for made in win.groups if made.has_orphan]
     alone = len(held) == 1 and held[0].is_sequence
-    return (f"{held[0].notation} has a terminal", held) if alone else None
+    return (say("{held} has a terminal", held=pictured(held[0].tiles)), held) if alone else None
 
 
 @_wrong("allow chows in Mixed Terminals", "hun_yao_jiu", having("chanta"))
@@ -150,13 +153,16 @@ def chows_as_terminals(win: Win) -> _Why | None:
 @_wrong("overlook a five in a chow", "que_wu", {})
 def hidden_five(win: Win) -> _Why | None:
     held = [g for g in win.groups if any(t.rank == 5 and t not in HONOURS for t in g.tiles)]
-    return (f"{held[0].notation} has a five", held) if len(held) == 1 else None
+    return (
+        (say("{held} has a five", held=pictured(held[0].tiles)), held) if len(held) == 1 else None
+    )
 
 
 @_wrong("judge the wait by one group alone", "du_ting", {"wait": WaitShape.SINGLE, "calls": 0})
 def wider_wait(win: Win) -> _Why | None:
     if win.wait.is_narrow:
-        return f"any of {write_tiles(awaited(win.position.hand))} would have won", WAIT
+        waits = pictured(awaited(win.position.hand))
+        return say("any of {waits} would have won", waits=waits), WAIT
     return None
 
 
@@ -169,7 +175,8 @@ def broken_sequence(win: Win) -> _Why | None:
         starts = {chow.tile.rank for chow in chows}
         if len(chows) >= 3 and len(lacking := {1, 4, 7} - starts) == 1:
             rank = lacking.pop()
-            return f"the chow {rank}{rank + 1}{rank + 2}{suit} is missing", chows
+            chow = pictured(f"{rank}{rank + 1}{rank + 2}{suit}")
+            return say("the chow {chow} is missing", chow=chow), chows
     return None
 
 

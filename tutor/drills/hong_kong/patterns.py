@@ -20,6 +20,7 @@ from tutor.questions.verdict import PredictedAnswer
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import HAND_SIZE, LONG_HAND_SIZE
+from tutor.rules.core.names import say
 from tutor.rules.core.notation import write_tiles
 from tutor.rules.games.chinese.patterns import ONLY_FOR, PATTERNS
 from tutor.rules.games.chinese.recogniser import patterns_for
@@ -141,7 +142,11 @@ class PatternsDrill(Drill):
     def predicted_answers(self) -> Iterable[PredictedAnswer]:
         for mistake, pattern, instead_of, reason, places in self.matches.misses:
             if pattern in self.offered:
-                text = f"It is not {PATTERNS[pattern].name.english}: {reason}."
+                text = say(
+                    "It is not {pattern}: {reason}.",
+                    pattern=PATTERNS[pattern].name.english,
+                    reason=reason,
+                )
                 more = {*self.matches.found, pattern}
                 yield PredictedAnswer(mistake, self._answer(more), text, places)
                 if instead_of in self.offered:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.games.japanese import payments as modern
 from tutor.rules.games.japanese.fu import CLOSED_RON_FU, round_fu
@@ -120,7 +121,10 @@ def triplet_twice(working: OlderJapaneseWorking) -> _WrongAnswers:
     win = working.best.win
     if win.wait is WaitShape.TWO_PAIRS:
         triplet = win.finished
-        text = f"That counts {triplet.notation} twice. The wait’s fu already include it."
+        text = say(
+            "That counts {triplet} twice. The wait’s fu already include it.",
+            triplet=pictured(triplet.tiles),
+        )
         yield from _miscounted(working, text, WAIT, fu=triplet_fu(triplet))
 
 
@@ -128,7 +132,10 @@ def triplet_twice(working: OlderJapaneseWorking) -> _WrongAnswers:
 def lower_single(working: OlderJapaneseWorking) -> _WrongAnswers:
     win = working.best.win
     if win.wait is WaitShape.SINGLE and is_higher_wait(win):
-        text = f"That is the fu for an ordinary single wait. One on {win.tile} earns twice as much."
+        text = say(
+            "That is the fu for an ordinary single wait. One on {tile} earns twice as much.",
+            tile=win.tile,
+        )
         yield from _miscounted(working, text, WAIT, fu=-wait_fu(win) // 2)
 
 

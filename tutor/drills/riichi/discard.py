@@ -16,8 +16,8 @@ from tutor.questions.skills import Skill
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import HAND_SIZE, Hand
-from tutor.rules.core.names import Name, counted, listed
-from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.core.names import Name, Sentence, counted, joined, listed, say
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured, write_tiles
 from tutor.rules.core.position import Position, check_tiles
 from tutor.rules.core.shanten import COMPLETE, TENPAI, shanten
 from tutor.rules.core.tiles import Tile, one_of_each
@@ -55,8 +55,8 @@ class DiscardPickField(TilePickField):
         return value
 
     def show(self, value: str) -> list[Words]:
-        codes = [tile.code for tile in self.best]
-        return [listed(codes, "or") if value in codes else value]
+        is_best = value in [tile.code for tile in self.best]
+        return [listed(self.best, "or") if is_best else pictured(value)]
 
 
 class DiscardDrill(Drill):
@@ -149,10 +149,19 @@ class DiscardDrill(Drill):
         best = self.best[0]
         for tile, improving in self.found.items():
             if tile not in self.best and tile in best_of(self.if_none_seen):
-                gone = write_tiles(sorted(t for t in self.seen if t.plain in improving))
-                text = f"{tile} would be best, but the table already shows {gone}."
-                counts = f"It leaves {self._count(tile)}, and {best} leaves {self._count(best)}."
-                yield WrongAnswer({"discard": tile.code}, f"{text} {counts}")
+                gone = pictured(sorted(t for t in self.seen if t.plain in improving))
+                text = say(
+                    "{tile} would be best, but the table already shows {gone}.",
+                    tile=tile,
+                    gone=gone,
+                )
+                counts = say(
+                    "It leaves {count}, and {best} leaves {more}.",
+                    count=self._count(tile),
+                    best=best,
+                    more=self._count(best),
+                )
+                yield WrongAnswer({"discard": tile.code}, joined([text, counts]))
 
     @wrong_rules("count kinds of tile, not copies", "discard.wider_wait")
     def kinds_not_copies(self) -> Iterator[WrongAnswer]:
@@ -160,9 +169,13 @@ class DiscardDrill(Drill):
         for tile, improving in self.found.items():
             otherwise_best = tile in self.best or tile in best_of(self.if_none_seen)
             if not otherwise_best and len(improving) == most_kinds > len(self.found[best]):
-                text = (
-                    f"{tile} leaves the most kinds of tile, but copies are what count: it leaves "
-                    f"{self._count(tile)}, and {best} leaves {self._count(best)}."
+                text = say(
+                    "{tile} leaves the most kinds of tile, but copies are what count: it "
+                    "leaves {count}, and {best} leaves {more}.",
+                    tile=tile,
+                    count=self._count(tile),
+                    best=best,
+                    more=self._count(best),
                 )
                 yield WrongAnswer({"discard": tile.code}, text)
 
@@ -173,7 +186,13 @@ class DiscardDrill(Drill):
         distance = shanten(self.hand)
         told = [f"Each discard below leaves the hand {_standing(distance)}."]
         if chosen and chosen not in self.found:
-            told.insert(0, f"Discarding {chosen} sets it back to {_standing(distance + 1)}.")
+            standing = _standing(distance + 1)
+            told.insert(
+                0,
+                say(
+                    "Discarding {tile} sets it back to {standing}.", tile=chosen, standing=standing
+                ),
+            )
         shown = [
             tile
             for place, tile in enumerate(self.found)
@@ -181,8 +200,8 @@ class DiscardDrill(Drill):
         ]
         rows = [
             (
-                f"{tile}{' (yours)' if tile is chosen else ''}",
-                " ".join(f"{draw}\N{NO-BREAK SPACE}×{n}" for draw, n in self.found[tile].items()),
+                Sentence(tile, " (yours)" if tile is chosen else ""),
+                joined(say("{draw} ×{n}", draw=draw, n=n) for draw, n in self.found[tile].items()),
                 f"{self._count(tile)}{', best' if tile in self.best else ''}",
             )
             for tile in shown
@@ -195,7 +214,7 @@ class DiscardDrill(Drill):
         goal = f"The best discard leaves the hand {_standing(shanten(self.hand))}. {count}"
         hints = [hint("the goal", goal)]
         if len(self.best) < len(self.found):
-            choices = f"Only these keep it there: {write_tiles(sorted(self.found))}."
+            choices = say("Only these keep it there: {found}.", found=pictured(sorted(self.found)))
             hints.append(hint("the choices", choices))
         else:
             left = f"It leaves {counted(self._count(self.best[0]), 'tile')} to improve the hand."

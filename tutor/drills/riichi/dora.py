@@ -19,8 +19,8 @@ from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
 from tutor.rules.core.errors import Invalid
-from tutor.rules.core.names import listed
-from tutor.rules.core.notation import parse_tile, write_tiles
+from tutor.rules.core.names import Sentence, joined, listed, say
+from tutor.rules.core.notation import parse_tile, pictured
 from tutor.rules.core.tiles import HONOURS, Tile, by_suit
 from tutor.rules.games.japanese.dora import DORA_NAMES, WRAPPING, DoraOrder
 from tutor.rules.games.riichi.rule_set import as_riichi
@@ -118,12 +118,22 @@ class IndicatorQuestion(DoraDrill):
     def predicted_answers(self) -> Iterator[PredictedAnswer]:
         # This is the one mistake about dora that needs no hand.
         mistake = next(m for m in self.mistakes if m.id == "indicator_as_dora")
-        text = f"{self.indicator} is only the indicator. The dora is the tile after it."
+        text = say(
+            "{indicator} is only the indicator. The dora is the tile after it.",
+            indicator=self.indicator,
+        )
         yield PredictedAnswer(mistake, {"tile": self.indicator.code}, text)
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        step = f"{self.indicator} points to {self.order.indicated(self.indicator)}."
-        return [TextFigure(f"{step} {_NEXT}"), *_cycles([self.indicator], self.order)]
+        step = say(
+            "{indicator} points to {dora}.",
+            indicator=self.indicator,
+            dora=self.order.indicated(self.indicator),
+        )
+        return [
+            TextFigure(joined([step, _NEXT])),
+            *_cycles([self.indicator], self.order),
+        ]
 
     def hints(self) -> Sequence[Hint]:
         return [hint("the rule", _NEXT)]
@@ -175,9 +185,14 @@ class DoraCountQuestion(DoraDrill):
     def hints(self) -> Sequence[Hint]:
         indicators = self.holding.indicators
         different = dict.fromkeys(indicators)
-        steps = listed([f"{tile} points to {self.order.indicated(tile)}" for tile in different])
+        steps = listed(
+            [
+                say("{tile} points to {dora}", tile=tile, dora=self.order.indicated(tile))
+                for tile in different
+            ]
+        )
         count = [
-            f"{steps}." if steps else "There is no indicator.",
+            Sentence(steps, ".") if steps else "There is no indicator.",
             "Count each copy, melds included.",
         ]
         if len(different) < len(indicators):
@@ -188,7 +203,7 @@ class DoraCountQuestion(DoraDrill):
             count.append("Each North set aside adds one.")
         return [
             Hint("the order", [TextFigure(_NEXT), *_cycles(indicators, self.order)]),
-            hint("which tiles are dora", " ".join(count)),
+            hint("which tiles are dora", joined(count)),
         ]
 
     def record(self) -> Record:
@@ -204,10 +219,20 @@ class DoraCountQuestion(DoraDrill):
                 copies = holding.copies(dora)
                 points = "goes round to" if indicator in WRAPPING else "points to"
                 aside = ", with those set aside" if dora in norths else ""
-                reason = f"{indicator} {points} {dora}, and the hand has {copies or 'none'}{aside}."
+                reason: str = say(
+                    "{indicator} {points} {dora}, and the hand has {copies}{aside}.",
+                    indicator=indicator,
+                    points=points,
+                    dora=dora,
+                    copies=copies or "none",
+                    aside=aside,
+                )
                 yield Row(id, DORA_NAMES[id], f"{copies} han", reason, layout.places([dora]))
         for reds in having(holding.lines, "aka_dora"):
-            reason = f"One han for each red five: {write_tiles(layout.tiles_for(reds.evidence))}."
+            reason = say(
+                "One han for each red five: {fives}.",
+                fives=pictured(layout.tiles_for(reds.evidence)),
+            )
             places = layout.places(reds.evidence)
             yield Row(reds.id, DORA_NAMES[reds.id], f"{reds.value} han", reason, places)
         if norths:

@@ -29,6 +29,7 @@ from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.groups import Shape, group
+from tutor.rules.core.names import joined, say
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.tiles import TILES
 from tutor.rules.games.japanese.fu import NARROW_WAITS, TRIPLET_IDS
@@ -164,7 +165,7 @@ class FuDrill(Drill):
         whole, win = self.working.explain(), self.working.best.win
         notes = list(fu_notes(self.working.best))
         if win.is_sets_and_pair and (nothing := self._earned_nothing()):
-            notes.append(" ".join(nothing))
+            notes.append(joined(nothing))
         if self._is_raised:
             notes.append("Some books give this hand 2 fu for the win instead, which rounds to 30.")
         elif answer and self._nearest(answer) != self.the_key:
@@ -212,7 +213,7 @@ class FuDrill(Drill):
         reasons = {
             "win": "" if win.tsumo else "Ron earns nothing in an open hand.",
             "sets": "Sequences earn nothing.",
-            "pair": f"The pair, {win.written(win.pair)}, is not a value tile.",
+            "pair": say("The pair, {pair}, is not a value tile.", pair=win.written(win.pair)),
             "wait": f"A {WAIT_NAMES[win.wait].english.lower()} earns nothing.",
         }
         return [reason for name, reason in reasons.items() if reason and not key[name]]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tutor.figures.basic import Figure, GridFigure, GroupsFigure, TextFigure, Words
 from tutor.questions.drill import Hint
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.games.japanese.fu import FU_NAMES, TRIPLET_IDS
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU
@@ -28,6 +29,8 @@ def _yaku(best: RiichiValue) -> list[Figure]:
 def _fu(best: RiichiValue, with_values: bool) -> list[Figure]:
     rows: list[list[Words]] = []
     for line in best.fu_lines:
-        tiles = best.win.notation(line.evidence) if line.id in TRIPLET_IDS.values() else ""
+        tiles = (
+            pictured(best.win.notation(line.evidence)) if line.id in TRIPLET_IDS.values() else ""
+        )
         rows.append([FU_NAMES[line.id], tiles, *([f"{line.value} fu"] if with_values else [])])
     return [GridFigure((), rows)]

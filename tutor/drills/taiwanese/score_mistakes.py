@@ -11,6 +11,7 @@ from tutor.drills.chinese.score_mistakes import (
 )
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.groups import Group
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import DRAGONS
 from tutor.rules.games.taiwanese import near_misses
 from tutor.rules.games.taiwanese.patterns import TAI
@@ -142,7 +143,7 @@ def guest_wind(working: TaiwaneseWorking) -> _WrongAnswers:
 @wrong("count One-Shot Win when other tiles would have won", "wider_wait")
 def wider_wait(working: TaiwaneseWorking) -> _WrongAnswers:
     if miss := near_misses.wider_wait(working.best):
-        text = f"That counts One-Shot Win, but {miss.reason}."
+        text = say("That counts One-Shot Win, but {reason}.", reason=miss.reason)
         yield from miscounted(working.best, TAI["du_ting"], text, miss.evidence)
 
 
@@ -152,7 +153,11 @@ def claimed_pung(working: TaiwaneseWorking) -> _WrongAnswers:
     if best.win and (miss := near_misses.claimed_pung(best.win)):
         lost = (*near_misses.CONCEALED_PUNGS.values(), *RULES.patterns[miss.id].replaces)
         more = TAI[miss.id] - total(line for line in best.lines if line.id in lost)
-        text = f"That counts {RULES.patterns[miss.id].name.english}, but {miss.reason}."
+        text = say(
+            "That counts {pattern}, but {reason}.",
+            pattern=RULES.patterns[miss.id].name.english,
+            reason=miss.reason,
+        )
         yield from miscounted(working.best, more, text, miss.evidence)
 
 

@@ -6,6 +6,7 @@ from tutor.drills.riichi.mistakes.dora import HandWithDora
 from tutor.drills.riichi.mistakes.miscount import Miscount, having, without
 from tutor.drills.riichi.mistakes.payments import Mispayment, lump
 from tutor.questions.wrong_rules import WrongRules
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import TILES, Wind
 from tutor.rules.games.japanese.dora import indicated
 from tutor.rules.games.japanese.payments import COUNTER, payout
@@ -35,7 +36,11 @@ def north_counted_once(hand: HandWithDora) -> Iterator[Miscount]:
     if hand.differs(lines := [*bare.lines, *having(hand.lines, "kita")]):
         yield Miscount(
             "if an indicator cannot point to a North that is set aside",
-            "3z points to 4z, so each North set aside counts again.",
+            say(
+                "{west} points to {north}, so each North set aside counts again.",
+                west=Wind.WEST.tile,
+                north=Wind.NORTH.tile,
+            ),
             dora=lines,
         )
 
@@ -54,8 +59,11 @@ def north_in_hand_as_dora(hand: HandWithDora) -> Iterator[Miscount]:
 @NORTH_MISTAKES("read the indicator 1 of characters as with four players", "dora.one_to_nine")
 def one_points_to_two(hand: HandWithDora) -> Iterator[Miscount]:
     if hand.differs(lines := hand.recounted(lambda row: map(indicated, row))):
-        truth = f"The set has no 2 to 8 of characters, so {_ONE} points to {_NINE}."
-        yield Miscount(f"if {_ONE} points to {indicated(_ONE)}", truth, [_NINE], dora=lines)
+        truth = say(
+            "The set has no 2 to 8 of characters, so {one} points to {nine}.", one=_ONE, nine=_NINE
+        )
+        how = say("if {one} points to {two}", one=_ONE, two=indicated(_ONE))
+        yield Miscount(how, truth, [_NINE], dora=lines)
 
 
 @LOSS_MISTAKES("collect the absent player's share of a self-draw", "payment.loss")

@@ -8,6 +8,12 @@ class Refusal(ValueError):
 
     code: ClassVar[str]
 
+    @property
+    def message(self) -> str:
+        """The message as it was given. `str` would lose the tiles and names of a `Sentence`."""
+        message: str = self.args[0]
+        return message
+
 
 class Invalid(Refusal):
     """The input cannot be read, or could not happen at a table."""

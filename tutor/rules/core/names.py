@@ -6,6 +6,8 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any, NamedTuple, Self
 
+from tutor.rules.core.tiles import Tile
+
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
@@ -51,10 +53,15 @@ def signed(amount: int) -> str:
 
 def run_on(sentence: str) -> str:
     """A sentence as it reads after a colon."""
-    return sentence[:1].lower() + sentence[1:]
+    first, *rest = Sentence(sentence).parts or ("",)
+    if isinstance(first, str):
+        first = first[:1].lower() + first[1:]
+    elif isinstance(first, Mention):
+        first = first._replace(capital=False)
+    return Sentence(first, *rest)
 
 
-def listed(words: Sequence[str], joiner: str = "and") -> str:
+def listed(words: Sequence[str | Tile], joiner: str = "and") -> str:
     """Words as a sentence lists them: "a, b and c"."""
     if len(words) < 2:
         return joined(words)
@@ -72,21 +79,35 @@ class Mention(NamedTuple):
         return (name[:1].upper() if self.capital else name[:1].lower()) + name[1:]
 
 
-class Sentence(str):
-    """Text that knows where it names things, so that each reader can have their own spelling.
+class TileMention(NamedTuple):
+    """Tiles where they stand in a sentence. A page draws them, and plain text has their mpsz."""
 
-    As a string it is the English. String operations give plain English too, so build a longer
-    sentence from parts: `Sentence(first, " ", second)`.
+    notation: str
+
+    def spelled(self, style: str) -> str:
+        return self.notation
+
+
+SentencePart = str | Mention | TileMention
+
+
+class Sentence(str):
+    """Text that knows its names and tiles, so that a page can respell the one and draw the other.
+
+    As a string it is the English, with tiles in mpsz. String operations give such a plain string,
+    so build a longer sentence from parts: `Sentence(first, " ", second)`.
     """
 
     __slots__ = ("parts",)
-    parts: tuple[str | Mention, ...]
+    parts: tuple[SentencePart, ...]
 
-    def __new__(cls, *parts: str | Mention) -> Self:
-        flat: list[str | Mention] = []
+    def __new__(cls, *parts: SentencePart | Tile) -> Self:
+        flat: list[SentencePart] = []
         for part in parts:
             for each in part.parts if isinstance(part, Sentence) else (part,):
-                if flat and isinstance(each, str) and isinstance(flat[-1], str):
+                if isinstance(each, Tile):
+                    flat.append(TileMention(each.code))
+                elif flat and isinstance(each, str) and isinstance(flat[-1], str):
                     flat[-1] += each
                 elif each:
                     flat.append(each)
@@ -98,9 +119,11 @@ class Sentence(str):
         return _spelled(self.parts, style)
 
     def as_json(self) -> list[Any]:
+        """Its text and its names. Tiles are stored in the text, as mpsz."""
+        written = [part.notation if isinstance(part, TileMention) else part for part in self.parts]
         return [
-            part if isinstance(part, str) else [*part.name, part.name.language, part.capital]
-            for part in self.parts
+            [*part.name, part.name.language, part.capital] if isinstance(part, Mention) else part
+            for part in Sentence(*written).parts
         ]
 
     @classmethod
@@ -108,12 +131,12 @@ class Sentence(str):
         return cls(*(part if isinstance(part, str) else _read_mention(*part) for part in stored))
 
 
-def joined(texts: Iterable[str], between: str = " ") -> Sentence:
-    """Join texts as `str.join` does, so that the names in them can still be respelled."""
+def joined(texts: Iterable[str | Tile], between: str = " ") -> Sentence:
+    """Join texts as `str.join` does, but keep their names and tiles."""
     return Sentence(*[part for text in texts for part in (between, text)][1:])
 
 
-def with_articles(parts: Sequence[str | Mention], style: str) -> Iterator[str | Mention]:
+def with_articles(parts: Sequence[SentencePart], style: str) -> Iterator[SentencePart]:
     """The parts, with each "a" or "an" before a name made to suit that name's spelling."""
     for part, following in zip(parts, [*parts[1:], ""], strict=False):
         if isinstance(part, str) and isinstance(following, Mention):
@@ -129,7 +152,7 @@ def suit_article(before: str, name: str) -> str:
     return re.sub(r"\b([Aa])n?\s$", r"\1n " if vowel else r"\1 ", before)
 
 
-def _spelled(parts: Sequence[str | Mention], style: str) -> str:
+def _spelled(parts: Sequence[SentencePart], style: str) -> str:
     if len(parts) == 1 and isinstance(parts[0], str):
         return parts[0]
     suited = with_articles(parts, style)
@@ -147,13 +170,13 @@ class Phrasebook:
         self._names = names
 
     def __call__(self, template: str, /, **values: object) -> Sentence:
-        """Fills in a sentence as `str.format` does, and keeps its names ready to be respelled.
+        """Fills in a sentence as `str.format` does, and keeps its names and tiles.
 
         A field is one of the values, or the id of a yaku or limit. Give the field a capital to give
         the name one: `say("{Pinfu} by tsumo is {fu} fu.", fu=20)`.
         """
-        parts: list[str | Mention] = []
-        for text, field, spec, _ in Formatter().parse(template):
+        parts: list[SentencePart | Tile] = []
+        for text, field, spec in _fields(template):
             parts.append(text)
             if field:
                 value = values[key] if (key := field.lower()) in values else self._names[key]
@@ -161,6 +184,16 @@ class Phrasebook:
                     parts.append(Mention(value, field[0].isupper()))
                 else:
                     parts.append(
-                        value if isinstance(value, Sentence) else format(value, spec or "")
+                        value if isinstance(value, Sentence | Tile) else format(value, spec or "")
                     )
         return Sentence(*parts)
+
+
+@lru_cache(maxsize=2048)
+def _fields(template: str) -> tuple[tuple[str, str | None, str | None], ...]:
+    """Each field of a template, as the text before it, its name and its format."""
+    return tuple((text, field, spec) for text, field, spec, _ in Formatter().parse(template))
+
+
+# For a sentence that names no pattern by its id: `say("Discard {tile}.", tile=tile)`.
+say = Phrasebook({})

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from tutor.rules.core.errors import Invalid
+from tutor.rules.core.names import Sentence, TileMention
 from tutor.rules.core.tiles import SUIT_NAMES, TILES, Tile
 
 LONGEST = 400
@@ -85,6 +86,12 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
     for tile in tiles:
         text = text.removesuffix(tile.suit) + tile.code
     return text
+
+
+def pictured(tiles: Iterable[Tile] | str) -> Sentence:
+    """Tiles, or their mpsz, as a part of a sentence. A page draws them side by side."""
+    notation = tiles if isinstance(tiles, str) else write_tiles(tiles)
+    return Sentence(TileMention(notation)) if notation else Sentence()
 
 
 def _as_mpsz(text: str) -> str:

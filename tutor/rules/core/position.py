@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import EXPOSURE, HAND_SIZE, Hand
-from tutor.rules.core.names import counted, listed
+from tutor.rules.core.names import counted, listed, say
 from tutor.rules.core.tiles import COPIES, JOKER, Tile, Wind, count_kinds
 
 _POSSIBLE_COUNTS = bytes(range(COPIES + 1))
@@ -72,27 +72,38 @@ def check_tiles(position: Position, elsewhere: tuple[Tile, ...] = ()) -> None:
     except IndexError:
         refuse_jokers(position.hand, tiles)
         flower = next(tile for tile in tiles if tile.suit == "f")
-        raise Invalid(f"{flower} is a flower, and a flower is never part of a hand.") from None
+        raise Invalid(
+            say("{flower} is a flower, and a flower is never part of a hand.", flower=flower)
+        ) from None
     except ValueError:
         counts = bytearray([255])
     if counts.translate(None, delete=_POSSIBLE_COUNTS):
         [(tile, copies)] = Counter(tile.plain for tile in tiles).most_common(1)
         counting = _counting(position, elsewhere, tile)
         raise Invalid(
-            f"There are {copies} copies of {tile} ({tile.name}){counting}, "
-            "and a set has only four.",
+            say(
+                "There are {copies} copies of {tile} ({name}){counting}, and a set has only four.",
+                copies=copies,
+                tile=tile,
+                name=tile.name,
+                counting=counting,
+            ),
             field="hand",
         )
     reds = [tile for tile in tiles if tile.red]
     for red in reds[1:]:
         if reds.count(red) > 1:
-            raise Invalid(f"A set has only one {red.name} ({red}).", field="hand")
+            raise Invalid(
+                say("A set has only one {name} ({red}).", name=red.name, red=red), field="hand"
+            )
 
 
 def refuse_jokers(hand: Hand, tiles: tuple[Tile, ...] = ()) -> None:
     """Refuse jokers and exposures, for a game that has neither."""
     if JOKER in hand.tiles + tiles:
-        raise Invalid(f"{JOKER} is a joker, and this game is played without jokers.", "hand")
+        raise Invalid(
+            say("{joker} is a joker, and this game is played without jokers.", joker=JOKER), "hand"
+        )
     if any(declared.type is EXPOSURE for declared in hand.melds):
         raise Invalid("This game has no exposures. Write the meld as a pon or a kan.", "melds")
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tutor.rules.core.hands import HAND_SIZE, Hand
-from tutor.rules.core.names import counted
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import counted, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import (
     ALL_FORMS,
     SUIT_SPANS,
@@ -52,9 +52,17 @@ def waiting_tiles(hand: Hand, forms: frozenset[Form] = ALL_FORMS) -> tuple[Tile,
 
 def why_not_complete(hand: Hand, win: Tile, forms: frozenset[Form] = ALL_FORMS) -> str:
     if tiles := waiting_tiles(hand, forms):
-        return f"{win} does not complete this hand: it waits on {write_tiles(tiles)}."
+        return say(
+            "{win} does not complete this hand: it waits on {tiles}.",
+            win=win,
+            tiles=pictured(tiles),
+        )
     short = shanten(hand.plus(win), forms) + 1
-    return f"This hand is not complete, even with {win}: {counted(short, 'tile')} must change."
+    return say(
+        "This hand is not complete, even with {win}: {short} must change.",
+        win=win,
+        short=counted(short, "tile"),
+    )
 
 
 def _candidates(counts: bytearray) -> list[Tile]:

@@ -1,6 +1,7 @@
 """The objections to a discard, a call or a kan that every game makes, in the game's own words."""
 
 from tutor.rules.core.hands import Hand, Meld, MeldType
+from tutor.rules.core.names import say
 from tutor.rules.core.terms import Vocabulary
 from tutor.rules.core.tiles import HONOURS, Tile
 from tutor.rules.play.melds import own_kan
@@ -9,7 +10,9 @@ from tutor.rules.play.objection import Objection
 
 
 def not_held(tile: Tile) -> Objection:
-    return Objection("not_held", f"There is no {tile} among your concealed tiles.", (tile,))
+    return Objection(
+        "not_held", say("There is no {tile} among your concealed tiles.", tile=tile), (tile,)
+    )
 
 
 def usual_discard_objection(hand: Hand, tile: Tile, moment: Moment) -> Objection | None:
@@ -18,7 +21,10 @@ def usual_discard_objection(hand: Hand, tile: Tile, moment: Moment) -> Objection
     if moment.in_riichi and moment.drawn and tile is not moment.drawn:
         return Objection(
             "riichi_locked",
-            f"After riichi your hand is locked: discard the tile that you drew, {moment.drawn}.",
+            say(
+                "After riichi your hand is locked: discard the tile that you drew, {drawn}.",
+                drawn=moment.drawn,
+            ),
             (moment.drawn,),
         )
     return None
@@ -36,8 +42,13 @@ def usual_call_objection(call: Meld, moment: Moment, words: Vocabulary) -> Objec
     if call.type is MeldType.CHI and call.source != LEFT:
         return Objection(
             "chi_from_left",
-            f"You may {words.chi} only from the player on your left, "
-            f"and {call.called} came from the player {SIDES[call.source]}.",
+            say(
+                "You may {chi} only from the player on your left, and {called} came from the "
+                "player {side}.",
+                chi=words.chi,
+                called=call.called,
+                side=SIDES[call.source],
+            ),
             call.tiles,
         )
     return None
@@ -50,8 +61,13 @@ def usual_kan_objection(
     if own_kan(hand, tile) is None:
         return Objection(
             "no_kan",
-            f"A {words.kan} on your own turn needs all four {tile.plain} among your concealed "
-            f"tiles, or a {words.pon} of it and the fourth.",
+            say(
+                "A {kan} on your own turn needs all four {tile} among your concealed tiles, or "
+                "a {pon} of it and the fourth.",
+                kan=words.kan,
+                tile=tile.plain,
+                pon=words.pon,
+            ),
             (tile,),
         )
     if moment.called:
@@ -70,16 +86,24 @@ def nothing_fits(type: MeldType, hand: Hand, tile: Tile, words: Vocabulary) -> O
     """Why the hand lacks the tiles for this call."""
     if type is MeldType.CHI:
         if tile.plain in HONOURS:
-            reason = (
-                f"A {words.chi} makes a sequence, and honours such as {tile} make no sequences."
+            reason = say(
+                "A {chi} makes a sequence, and honours such as {tile} make no sequences.",
+                chi=words.chi,
+                tile=tile,
             )
             return Objection("chi_honour", reason, (tile,))
-        reason = f"No two of your concealed tiles make a sequence with {tile}."
+        reason = say("No two of your concealed tiles make a sequence with {tile}.", tile=tile)
         return Objection("no_sequence", reason, (tile,))
     held = tuple(other for other in hand.concealed if other.kind == tile.kind)
     have = ("none", "only one", "only two")[len(held)]
     id, name, needed = ("no_triplet", words.kan, "three")
     if type is MeldType.PON:
         id, name, needed = ("no_pair", words.pon, "two")
-    reason = f"To {name} {tile} you need {needed} more among your concealed tiles, and have {have}."
+    reason = say(
+        "To {name} {tile} you need {needed} more among your concealed tiles, and have {have}.",
+        name=name,
+        tile=tile,
+        needed=needed,
+        have=have,
+    )
     return Objection(id, reason, held)

@@ -27,4 +27,4 @@ class Illegal(Refusal):
 
 def named(tiles: tuple[Tile, ...], joiner: str = "and") -> str:
     """Tiles as a sentence lists them: "1m, 4m and 7m"."""
-    return listed([tile.code for tile in tiles], joiner)
+    return listed([*tiles], joiner)

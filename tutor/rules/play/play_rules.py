@@ -199,7 +199,7 @@ class PlayRules(ABC):
         try:
             self.rules.score(position)
         except NoYaku as refusal:
-            return Objection("below_minimum", str(refusal), (position.win,))
+            return Objection("below_minimum", refusal.message, (position.win,))
         return None
 
     def robbing_objection(self, hand: Hand, tile: Tile) -> Objection | None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tutor.rules.core.names import listed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import listed, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import COPIES, FLOWERS, JOKER, Tile
 
 JOKERS = 8
@@ -86,5 +86,5 @@ class NearLine(NamedTuple):
         parts = []
         for takes_joker, remark in ((False, "no joker will do"), (True, "jokers will do")):
             if tiles := sorted(gap.wanted for gap in self.gaps if gap.takes_joker == takes_joker):
-                parts.append(f"{write_tiles(tiles)} ({remark})")
-        return str(listed(parts)) or "nothing"
+                parts.append(say("{tiles} ({remark})", tiles=pictured(tiles), remark=remark))
+        return listed(parts) or "nothing"

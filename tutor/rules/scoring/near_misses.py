@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import Evidence, Layout
-from tutor.rules.core.names import Name
+from tutor.rules.core.names import Name, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.terms import Vocabulary
 from tutor.rules.core.tiles import GREEN, RED, WHITE
 from tutor.rules.scoring.explanation import Row
@@ -26,7 +27,7 @@ class NearMiss(NamedTuple):
 
 def of_honours(group: Group) -> str:
     """The reason to give when a group of honours spoils a pattern."""
-    return f"{group.notation} is a {group.shape} of honours"
+    return say("{group} is a {shape} of honours", group=pictured(group.tiles), shape=group.shape)
 
 
 def flush_misses(win: Win, half: str, full: str) -> Iterator[NearMiss]:
@@ -39,7 +40,9 @@ def flush_misses(win: Win, half: str, full: str) -> Iterator[NearMiss]:
             strays = [group for group in win.groups if group.tile.suit == suit]
             if len(strays) == 1 and len(win.groups) - len(honours) > 3:
                 id = half if honours else full
-                yield NearMiss(id, f"{win.written(strays[0])} is in a second suit", strays)
+                yield NearMiss(
+                    id, say("{stray} is in a second suit", stray=win.written(strays[0])), strays
+                )
 
 
 def honour_misses(win: Win, words: Vocabulary, dragons: Sequence[str]) -> Iterator[NearMiss]:
@@ -59,5 +62,9 @@ def honour_misses(win: Win, words: Vocabulary, dragons: Sequence[str]) -> Iterat
         zip((round, seat, WHITE, GREEN, RED), (round_wind, seat_wind, *dragons), strict=True)
     )
     if win.is_sets_and_pair and (id := ids.get(win.pair.tile)):
-        reason = f"it takes a {words.triplet}, and {win.pair.notation} is only a pair"
+        reason = say(
+            "it takes a {triplet}, and {pair} is only a pair",
+            triplet=words.triplet,
+            pair=pictured(win.pair.tiles),
+        )
         yield NearMiss(id, reason, (win.pair,))

@@ -2,7 +2,7 @@
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence, Layout, lay_out
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.notation import pictured, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form, Reading, WaitShape, readings
 from tutor.rules.core.tiles import RED_FIVES, WINDS, Tile, value_tiles
@@ -101,8 +101,8 @@ class Win:
         return write_tiles(self.layout.tiles_for(evidence))
 
     def written(self, group: Group) -> str:
-        """A group as it lies in the hand, red five and all."""
-        return self.notation((group,))
+        """A group for a sentence, as it lies in the hand, red five and all."""
+        return pictured(self.notation((group,)))
 
     def _may_hold_red(self, group: Group) -> bool:
         red = _RED_FIVE_OF.get(group.tile.suit)

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tutor.rules.core.hands import Meld, MeldType
-from tutor.rules.core.names import counted
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import counted, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import Tile, in_order
 from tutor.rules.play.actions import ANSWERS, CALL_MOVES, KAN_MOVES, TILES_NEEDED, Action, Move
 from tutor.rules.play.melds import fitting_calls, own_kan, own_tiles
@@ -72,7 +72,9 @@ def objection(table: Table, action: Action) -> Objection | None:
         return Objection("nothing_to_claim", "There is no other player's tile to claim just now.")
     found = _answer_objection(table, table.offer, action)
     if not found and action.player not in table.waiting:
-        return Objection("not_asked", f"You have no choice left to make on {table.offer.tile}.")
+        return Objection(
+            "not_asked", say("You have no choice left to make on {tile}.", tile=table.offer.tile)
+        )
     return found
 
 
@@ -159,10 +161,14 @@ def _miscounted(action: Action) -> Objection | None:
 def _not_held(table: Table, action: Action) -> Objection | None:
     if Counter(action.tiles) <= Counter(table.players[action.player].hand.concealed):
         return None
-    reason = f"Your concealed tiles do not include {write_tiles(action.tiles)}."
+    reason = say("Your concealed tiles do not include {tiles}.", tiles=pictured(action.tiles))
     return Objection("not_held", reason, action.tiles)
 
 
 def _no_such_meld(table: Table, action: Action, tiles: tuple[Tile, ...]) -> Objection:
     label = table.rules.words.meld(MeldType(action.move))
-    return Objection("wrong_tiles", f"{write_tiles(in_order(tiles))} makes no {label}.", tiles)
+    return Objection(
+        "wrong_tiles",
+        say("{tiles} makes no {label}.", tiles=pictured(in_order(tiles)), label=label),
+        tiles,
+    )

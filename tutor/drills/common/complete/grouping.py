@@ -10,7 +10,8 @@ from tutor.figures.sketch import SketchFigure
 from tutor.questions.fields import Field
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.notation import parse_tiles, write_tiles
+from tutor.rules.core.names import joined, say
+from tutor.rules.core.notation import parse_tiles, pictured, write_tiles
 from tutor.rules.core.readings import Form, arrangements, group_of
 from tutor.rules.core.shanten import COMPLETE, improving_tiles, shanten
 from tutor.rules.core.terms import Vocabulary
@@ -38,7 +39,7 @@ class GroupingField(Field):
         return [write_tiles(tiles) for tiles in sorted(map(in_order, groups.values())) if tiles]
 
     def show(self, value: list[str]) -> list[Words]:
-        return [" ".join(value) or "no grouping works"]
+        return [joined(map(pictured, value)) or "no grouping works"]
 
     def agrees(self, given: list[str] | None, key: list[str]) -> bool:
         return sorted(given or ()) == sorted(key)
@@ -67,13 +68,22 @@ def sketch(hand: Hand, forms: frozenset[Form]) -> SketchFigure:
 
 def what_it_is(tiles: Sequence[Tile], words: Vocabulary) -> str:
     """A sentence that says which group these tiles are, or why they are none."""
-    written = write_tiles(tiles)
+    written = pictured(tiles)
     if not (made := group_of(tiles)):
-        return f"{written} is no group: {why_no_group(tiles, words)}."
+        return say("{tiles} is no group: {why}.", tiles=written, why=why_no_group(tiles, words))
     if made.is_sequence:
-        return f"{written} is a {words.sequence}: three numbers in a row, in one suit."
+        return say(
+            "{tiles} is a {sequence}: three numbers in a row, in one suit.",
+            tiles=written,
+            sequence=words.sequence,
+        )
     count = "two" if made.is_pair else "three"
-    return f"{written} is a {words.shape(made.shape)}: {count} identical tiles."
+    return say(
+        "{tiles} is a {shape}: {count} identical tiles.",
+        tiles=written,
+        shape=words.shape(made.shape),
+        count=count,
+    )
 
 
 def why_no_group(tiles: Sequence[Tile], words: Vocabulary) -> str:

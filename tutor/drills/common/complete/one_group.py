@@ -12,7 +12,8 @@ from tutor.figures.basic import (
 )
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import YES_OR_NO, Answer, ChoiceField, Field
-from tutor.rules.core.notation import parse_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import parse_tiles, pictured
 from tutor.rules.core.readings import group_of
 from tutor.rules.core.tiles import Tile
 
@@ -33,7 +34,14 @@ class _LooseTilesQuestion(CompleteDrill):
 
     def hints(self) -> Sequence[Hint]:
         sequence, triplet = self.rules.words.sequence, self.rules.words.triplet
-        shapes = f"A {sequence} is like 345p, a {triplet} like 777s and a pair like 22z."
+        shapes = say(
+            "A {sequence} is like {run}, a {triplet} like {three} and a pair like {two}.",
+            sequence=sequence,
+            triplet=triplet,
+            run=pictured("345p"),
+            three=pictured("777s"),
+            two=pictured("22z"),
+        )
         return [hint("the three groups", shapes)]
 
 

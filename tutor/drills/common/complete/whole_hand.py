@@ -25,8 +25,8 @@ from tutor.rules.core import readings
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.layout import lay_out_groups
-from tutor.rules.core.names import counted
-from tutor.rules.core.notation import parse_tiles, write_tiles
+from tutor.rules.core.names import counted, joined
+from tutor.rules.core.notation import parse_tiles, pictured
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form, arrangements, group_of
 from tutor.rules.core.shanten import COMPLETE, TENPAI, shanten
@@ -87,18 +87,28 @@ class _WholeHandQuestion(CompleteDrill):
         """The nearest complete hand, and what this one lacks of it."""
         nearest = sketch(self.hand, self.rules.forms)
         lacking = nearest.lacking
-        said = [f"At best it lacks {counted(len(lacking), 'tile')}, here {write_tiles(lacking)}."]
+        said: list[str] = [
+            say(
+                "At best it lacks {count}, here {lacking}.",
+                count=counted(len(lacking), "tile"),
+                lacking=pictured(lacking),
+            )
+        ]
         if not self.hand.has_drawn:
             said.append(f"A ready hand lacks only one, so this is {len(lacking) - 1} from ready.")
         elif nearest.false_group:
             said = [
                 what_it_is(nearest.false_group, self.rules.words),
-                f"With {lacking[0]} in place of {nearest.spare[0]}, the hand would be complete.",
+                say(
+                    "With {lacking} in place of {spare}, the hand would be complete.",
+                    lacking=lacking[0],
+                    spare=nearest.spare[0],
+                ),
             ]
         form = self.likeliest_form
         if form is Form.SEVEN_PAIRS and COPIES in count_kinds(self.hand.concealed):
             said.append("Four of a kind are not two pairs.")
-        return [nearest, TextFigure(" ".join(said)), TextFigure(self.rule_of(form))]
+        return [nearest, TextFigure(joined(said)), TextFigure(self.rule_of(form))]
 
 
 class CompleteHandQuestion(_WholeHandQuestion):
@@ -162,7 +172,13 @@ class CompleteHandQuestion(_WholeHandQuestion):
         words = self.rules.words
         tried = [parse_tiles(tiles) for tiles in answer.get("groups") or ()]
         faults = [
-            TextFigure(f"Your {write_tiles(tiles)} is no group: {why_no_group(tiles, words)}.")
+            TextFigure(
+                say(
+                    "Your {tiles} is no group: {why}.",
+                    tiles=pictured(tiles),
+                    why=why_no_group(tiles, words),
+                )
+            )
             for tiles in tried
             if not group_of(tiles)
         ]
@@ -193,9 +209,9 @@ class _UndrawnHandQuestion(_WholeHandQuestion):
     def explain(self, answer: Answer) -> Sequence[Figure]:
         if not (found := waits(self.hand, self.rules.forms)):
             return self.shortfall()
-        tiles = write_tiles(wait.tile for wait in found)
+        tiles = pictured(wait.tile for wait in found)
         return [
-            TextFigure(f"It is ready: {tiles} would complete it."),
+            TextFigure(say("It is ready: {tiles} would complete it.", tiles=tiles)),
             WaitsFigure(self.hand, found, game=self.rules),
         ]
 

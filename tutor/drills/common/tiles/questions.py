@@ -17,7 +17,8 @@ from tutor.figures.basic import Figure, TextFigure
 from tutor.figures.faces import FaceFigure, NamedTilesFigure, full_name, looks
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, TilePickField
-from tutor.rules.core.notation import parse_tiles, write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import parse_tiles, pictured, write_tiles
 from tutor.rules.core.tiles import (
     KINDS,
     Tile,
@@ -89,7 +90,15 @@ class _OneTileQuestion(_TilesQuestion):
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
         tiles = [self.wanted[0].plain, *self.wrongly_picked(answer)]
-        told = [f"{tile} is the {full_name(tile)}: it shows {looks(tile)}." for tile in tiles]
+        told = [
+            say(
+                "{tile} is the {name}: it shows {looks}.",
+                tile=tile,
+                name=full_name(tile),
+                looks=looks(tile),
+            )
+            for tile in tiles
+        ]
         return [*map(TextFigure, told), TextFigure(self.family.rule)]
 
     def hints(self) -> Sequence[Hint]:
@@ -168,9 +177,15 @@ class PickFamilyQuestion(_TilesQuestion):
     def explain(self, answer: Answer) -> Sequence[Figure]:
         picked, lines = _picked(answer), [self.family.rule]
         if picked and (missed := [tile for tile in self.wanted if tile.plain not in picked]):
-            lines.append(f"You missed {write_tiles(missed)}.")
+            lines.append(say("You missed {missed}.", missed=pictured(missed)))
         for tile in self.wrongly_picked(answer):
-            lines.append(f"{tile} does not belong: it is the {full_name(tile)}.")
+            lines.append(
+                say(
+                    "{tile} does not belong: it is the {name}.",
+                    tile=tile,
+                    name=full_name(tile),
+                )
+            )
         return [*map(TextFigure, lines)]
 
 

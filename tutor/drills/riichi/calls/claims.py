@@ -13,8 +13,8 @@ from tutor.questions.fields import Answer, ChoicesField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import MeldType
 from tutor.rules.core.layout import lay_out
-from tutor.rules.core.names import listed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import joined, listed, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import readings
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.riichi.play.winning import win_objection
@@ -49,7 +49,12 @@ class ClaimsQuestion(CallsDrill):
     def text(self) -> str:
         discarder = self.board.last.seat.tile.name
         question = "What may you claim it for?" if RON in self.asked else "What may you call?"
-        return f"{discarder} discards {self.board.offered}. {question}"
+        return say(
+            "{discarder} discards {offered}. {question}",
+            discarder=discarder,
+            offered=self.board.offered,
+            question=question,
+        )
 
     @property
     def findings(self) -> Collection[str]:
@@ -88,10 +93,15 @@ class ClaimsQuestion(CallsDrill):
         makes.append("Each uses tiles from your concealed hand.")
         if RON in self.asked:
             makes.append("Ron completes the whole hand.")
-        held = f"Near it you hold {write_tiles(near)}." if near else "You hold nothing near it."
+        held = (
+            say("Near it you hold {near}.", near=pictured(near))
+            if near
+            else "You hold nothing near it."
+        )
+        source = say("{tile} comes from the player {side}.", tile=tile, side=SIDES[self.source])
         return [
             hint("What each claim makes", " ".join(makes)),
-            hint("Where to look", f"{tile} comes from the player {SIDES[self.source]}. {held}"),
+            hint("Where to look", joined([source, held])),
         ]
 
     wrong_rules = WrongRules[Any, WrongAnswer]()
@@ -101,8 +111,11 @@ class ClaimsQuestion(CallsDrill):
         if self.source != LEFT:
             yield WrongAnswer(
                 {"claims": _unopposed(self._objections(LEFT, self.board.moment))},
-                f"{self.board.offered} would make a sequence, "
-                "but chi is only from the player on your left.",
+                say(
+                    "{offered} would make a sequence, but chi is only from the player on your "
+                    "left.",
+                    offered=self.board.offered,
+                ),
             )
 
     @wrong_rules("think that every call must come from the left", "calls.pon")
@@ -120,7 +133,10 @@ class ClaimsQuestion(CallsDrill):
         if "open_kan" in self.asked and tile in pons:
             yield WrongAnswer(
                 {"claims": [*self._allowed, "open_kan"]},
-                f"A pon becomes a kan only with a {tile} of your own, never with a discard.",
+                say(
+                    "A pon becomes a kan only with a {tile} of your own, never with a discard.",
+                    tile=tile,
+                ),
             )
 
     @wrong_rules("call a tile after riichi", "calls.in_riichi")
@@ -163,13 +179,23 @@ class ClaimsQuestion(CallsDrill):
     def _why(self, claim: str) -> str:
         board, tile = self.board, self.board.offered
         if claim == RON:
-            return f"{tile} completes your hand, and ron may come from any player."
+            return say("{tile} completes your hand, and ron may come from any player.", tile=tile)
         calls = self.rules.play.allowed_calls(board.hand, tile, self.source, board.moment)
-        ways = [write_tiles(own_tiles(call)) for call in calls if call.type == claim]
+        ways = [pictured(own_tiles(call)) for call in calls if call.type == claim]
         made, own = _MAKES[claim], listed(ways, "or")
         if claim == "chi":
-            return f"{tile} makes {made} with your {own}, and it comes from your left."
-        return f"{tile} makes {made} with your {own}, and it may come from any player."
+            return say(
+                "{tile} makes {made} with your {own}, and it comes from your left.",
+                tile=tile,
+                made=made,
+                own=own,
+            )
+        return say(
+            "{tile} makes {made} with your {own}, and it may come from any player.",
+            tile=tile,
+            made=made,
+            own=own,
+        )
 
 
 class PriorityQuestion(CallsDrill):
@@ -194,7 +220,11 @@ class PriorityQuestion(CallsDrill):
     @property
     def text(self) -> str:
         discarder = who(self.board.last.seat, self.board.seat)
-        return f"{discarder} discards {self.board.offered}. Whose claim succeeds?"
+        return say(
+            "{discarder} discards {offered}. Whose claim succeeds?",
+            discarder=discarder,
+            offered=self.board.offered,
+        )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         says = {seat: f"{_CLAIMS[claim]}!" for seat, claim in self.claims.items()}

@@ -12,7 +12,8 @@ from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoicesField, Field, codes, tile_choices
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import Meld, MeldType
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Sentence, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import Tile
 from tutor.rules.games.riichi.play.discards import discard_objection
 from tutor.rules.games.riichi.play.kans import kan_objection
@@ -38,7 +39,7 @@ class OwnKanQuestion(CallsDrill):
         last = self.board.last
         if last.meld:
             return f"You have just called {last.meld.type.label}. Which kan may you declare now?"
-        return f"You draw {last.drawn}. Which kan may you declare now?"
+        return say("You draw {drawn}. Which kan may you declare now?", drawn=last.drawn)
 
     @property
     def findings(self) -> Collection[str]:
@@ -61,7 +62,11 @@ class OwnKanQuestion(CallsDrill):
             found = kan_objection(board.hand, board.offered, board.moment, self.rules)
             return [TextFigure(found.reason)] if found else []
         steps = [
-            ruling_step(f"{_OWN_KANS[kan.type]}: {write_tiles(kan.tiles)}", found, _why_kan(kan))
+            ruling_step(
+                Sentence(_OWN_KANS[kan.type], ": ", pictured(kan.tiles)),
+                found,
+                _why_kan(kan),
+            )
             for kan, found in self.kans.items()
         ]
         return [StepsFigure(steps)]
@@ -100,9 +105,11 @@ class SwapQuestion(CallsDrill):
     @property
     def text(self) -> str:
         call = self.call
-        return (
-            f"You call {call.type.label} on {call.called} with {write_tiles(own_tiles(call))}. "
-            "Which tiles may you not discard now?"
+        return say(
+            "You call {call} on {called} with {own}. Which tiles may you not discard now?",
+            call=call.type.label,
+            called=call.called,
+            own=pictured(own_tiles(call)),
         )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
@@ -119,16 +126,23 @@ class SwapQuestion(CallsDrill):
             return [TextFigure(objection.reason) for objection in self.banned.values()]
         if self.rules.swap_calling:
             return [TextFigure("These rules allow swap calling, so you may discard any tile.")]
-        own = write_tiles(own_tiles(self.call))
-        return [TextFigure(f"No tile left in your hand makes a set with {own}, so none is a swap.")]
+        own = pictured(own_tiles(self.call))
+        return [
+            TextFigure(
+                say("No tile left in your hand makes a set with {own}, so none is a swap.", own=own)
+            )
+        ]
 
     def hints(self) -> Sequence[Hint]:
-        own = write_tiles(own_tiles(self.call))
+        own = pictured(own_tiles(self.call))
         return [
             hint(
                 "Swap calling", "It is calling a set that you already had, and discarding its tile."
             ),
-            hint("Where to look", f"Which tiles still in your hand would make a set with {own}?"),
+            hint(
+                "Where to look",
+                say("Which tiles still in your hand would make a set with {own}?", own=own),
+            ),
         ]
 
     wrong_rules = WrongRules[Any, WrongAnswer]()
@@ -138,12 +152,18 @@ class SwapQuestion(CallsDrill):
         called = self.call.called
         same = [tile for tile in self.banned if called and tile is called.plain]
         for other in self.banned.keys() - same:
-            own = write_tiles(own_tiles(self.call))
-            text = f"The ban covers the other end too: {other} also makes a sequence with {own}."
+            own = pictured(own_tiles(self.call))
+            text = say(
+                "The ban covers the other end too: {other} also makes a sequence with {own}.",
+                other=other,
+                own=own,
+            )
             yield WrongAnswer({"banned": codes(same)}, text)
 
 
 def _why_kan(kan: Meld) -> str:
     if kan.type is MeldType.CLOSED_KAN:
         return "All four are among your concealed tiles. A closed kan does not open a hand."
-    return f"You have a pon of {kan.group.tile} and hold the fourth, so you may add it."
+    return say(
+        "You have a pon of {tile} and hold the fourth, so you may add it.", tile=kan.group.tile
+    )

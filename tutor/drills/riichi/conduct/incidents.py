@@ -9,7 +9,7 @@ from tutor.figures.basic import Figure, HandFigure, TilesFigure, brief_waits
 from tutor.figures.table import own_hand, river
 from tutor.rules.core.hands import HAND_SIZE, Hand, MeldType
 from tutor.rules.core.names import listed
-from tutor.rules.core.notation import parse_tile, parse_tiles, write_tiles
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile, in_order
 from tutor.rules.core.waits import waiting_tiles
@@ -42,8 +42,16 @@ class ClaimedWinQuestion(IncidentQuestion):
         call = "tsumo" if self.board.win.tsumo else "ron"
         tile = self.board.offered
         if self.data["shown"]:
-            return f"You say {call} on {tile}, and show your tiles. What is the ruling?"
-        return f"You say {call} on {tile}, but have not shown your tiles. What is the ruling?"
+            return say(
+                "You say {call} on {tile}, and show your tiles. What is the ruling?",
+                call=call,
+                tile=tile,
+            )
+        return say(
+            "You say {call} on {tile}, but have not shown your tiles. What is the ruling?",
+            call=call,
+            tile=tile,
+        )
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
         board, win = self.board, self.board.win
@@ -92,7 +100,10 @@ class RiichiEndingQuestion(IncidentQuestion):
         return [own_hand(self.board)]
 
     def why_allowed(self) -> str:
-        return f"You are tenpai: you wait on {named(waiting_tiles(self.board.hand))}."
+        return say(
+            "You are tenpai: you wait on {waits}.",
+            waits=named(waiting_tiles(self.board.hand)),
+        )
 
     def evidence(self) -> Sequence[Figure]:
         return _waits_of(self.board.hand)
@@ -114,9 +125,11 @@ class KanIncidentQuestion(IncidentQuestion):
         later = "Later, the wall runs out."
         if self.winner:
             later = f"Later, {self.winner.tile.name} wins."
-        return (
-            f"In riichi, you draw {self.board.offered} and make a kan of {self.data['tile']}. "
-            f"{later} What is the ruling?"
+        return say(
+            "In riichi, you draw {offered} and make a kan of {tile}. {later} What is the ruling?",
+            offered=self.board.offered,
+            tile=pictured(self.data["tile"]),
+            later=later,
         )
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
@@ -124,7 +137,9 @@ class KanIncidentQuestion(IncidentQuestion):
 
     def why_allowed(self) -> str:
         kept = waiting_tiles(self.board.hand.minus(self.board.offered))
-        return f"The kan uses the tile that you drew, and you still wait on {named(kept)}."
+        return say(
+            "The kan uses the tile that you drew, and you still wait on {kept}.", kept=named(kept)
+        )
 
     def evidence(self) -> Sequence[Figure]:
         return _waits_of(self.board.hand.minus(self.board.offered))
@@ -143,7 +158,10 @@ class DeclaredRiichiQuestion(IncidentQuestion):
 
     @property
     def text(self) -> str:
-        return f"You say riichi, and discard {self.board.offered} sideways. What is the ruling?"
+        return say(
+            "You say riichi, and discard {offered} sideways. What is the ruling?",
+            offered=self.board.offered,
+        )
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
         return [own_hand(self.board)]
@@ -202,7 +220,11 @@ class LaidMeldQuestion(IncidentQuestion):
             return None
         return Objection(
             "false_meld",
-            f"{self._tiles} make no {self._set}. After your discard, it is too late to correct it.",
+            say(
+                "{tiles} make no {set}. After your discard, it is too late to correct it.",
+                tiles=self._tiles,
+                set=self._set,
+            ),
         )
 
     @property
@@ -216,11 +238,11 @@ class LaidMeldQuestion(IncidentQuestion):
         return [TilesFigure([[self.board.offered], self.laid], "The called tile, and your two")]
 
     def why_allowed(self) -> str:
-        return f"{self._tiles} make a {self._set}."
+        return say("{tiles} make a {set}.", tiles=self._tiles, set=self._set)
 
     @property
     def _tiles(self) -> str:
-        return f"{self.board.offered} and {write_tiles(self.laid)}"
+        return say("{offered} and {laid}", offered=self.board.offered, laid=pictured(self.laid))
 
     @property
     def _set(self) -> str:
@@ -242,9 +264,11 @@ class SwapIncidentQuestion(IncidentQuestion):
     def text(self) -> str:
         call = self.board.last.meld
         assert call
-        return (
-            f"You chi {call.called} with {write_tiles(own_tiles(call))}, and discard "
-            f"{self.data['tile']}. What is the ruling?"
+        return say(
+            "You chi {called} with {own}, and discard {tile}. What is the ruling?",
+            called=call.called,
+            own=pictured(own_tiles(call)),
+            tile=pictured(self.data["tile"]),
         )
 
     def tiles(self, revealed: bool) -> Sequence[Figure]:
@@ -254,7 +278,9 @@ class SwapIncidentQuestion(IncidentQuestion):
         call = self.board.last.meld
         assert call
         banned = named(swap_tiles(call, self.rules), "or")
-        return f"After this chi, only a discard of {banned} would be swap calling."
+        return say(
+            "After this chi, only a discard of {banned} would be swap calling.", banned=banned
+        )
 
 
 def _waits_of(hand: Hand) -> list[Figure]:

@@ -9,6 +9,7 @@ from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import YES_OR_NO, Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
+from tutor.rules.core.names import say
 from tutor.rules.core.notation import parse_tile
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import waiting_tiles, waits
@@ -42,16 +43,22 @@ class RiichiKanQuestion(_AfterRiichi):
 
     @property
     def text(self) -> str:
-        return f"In riichi, you draw {self.board.offered}. May you declare a kan of {self.tile}?"
+        return say(
+            "In riichi, you draw {offered}. May you declare a kan of {tile}?",
+            offered=self.board.offered,
+            tile=self.tile,
+        )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         return [self.board_heading(), own_hand(self.board)]
 
     def reasons(self) -> Sequence[Figure]:
         locked = self.board.hand.minus(self.board.offered)
-        fine = (
-            f"You have just drawn the fourth {self.tile}, and with the kan you still wait on "
-            f"{named(waiting_tiles(locked))}. You may make it, but you need not."
+        fine = say(
+            "You have just drawn the fourth {tile}, and with the kan you still wait on "
+            "{waits}. You may make it, but you need not.",
+            tile=self.tile,
+            waits=named(waiting_tiles(locked)),
         )
         return [
             TextFigure(self.objection.reason if self.objection else fine),
@@ -66,7 +73,11 @@ class RiichiKanQuestion(_AfterRiichi):
             ),
             hint(
                 "Your waits",
-                f"You wait on {named(waiting_tiles(locked))}. Now try without any {self.tile}.",
+                say(
+                    "You wait on {waits}. Now try without any {tile}.",
+                    waits=named(waiting_tiles(locked)),
+                    tile=self.tile,
+                ),
             ),
         ]
 
@@ -95,7 +106,11 @@ class LockedHandQuestion(_AfterRiichi):
 
     @property
     def text(self) -> str:
-        return f"You draw {self.board.offered}. May you discard {self.tile}?"
+        return say(
+            "You draw {offered}. May you discard {tile}?",
+            offered=self.board.offered,
+            tile=self.tile,
+        )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
@@ -107,7 +122,10 @@ class LockedHandQuestion(_AfterRiichi):
         if self.board.moment.in_riichi:
             return [
                 TextFigure(
-                    f"After riichi you discard the tile that you draw, and that is {self.tile}."
+                    say(
+                        "After riichi you discard the tile that you draw, and that is {tile}.",
+                        tile=self.tile,
+                    )
                 )
             ]
         return [

@@ -13,7 +13,8 @@ from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, codes, tile_choices
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Sentence
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import discarded_waits, waiting_tiles, waits
@@ -77,9 +78,11 @@ class _BeforeRiichi(RiichiDrill):
             return []
         rows = [
             (
-                tile.code,
-                (write_tiles(waiting_tiles(left)) or "a tile that your own kan has used up")
-                + (" (furiten: allowed, but only tsumo can win)" if tile in self.furiten else ""),
+                Sentence(tile),
+                Sentence(
+                    pictured(waiting_tiles(left)) or "a tile that your own kan has used up",
+                    " (furiten: allowed, but only tsumo can win)" if tile in self.furiten else "",
+                ),
             )
             for tile, left in self.ready.items()
         ]
@@ -95,7 +98,7 @@ class DeclareQuestion(_BeforeRiichi):
 
     @property
     def text(self) -> str:
-        return f"You draw {self.board.offered}. May you declare riichi?"
+        return say("You draw {offered}. May you declare riichi?", offered=self.board.offered)
 
     @cached_property
     def conditions(self) -> dict[str, Objection | None]:
@@ -189,7 +192,10 @@ class RiichiDiscardsQuestion(_BeforeRiichi):
 
     @property
     def text(self) -> str:
-        return f"You draw {self.board.offered}. With which discards may you declare riichi?"
+        return say(
+            "You draw {offered}. With which discards may you declare riichi?",
+            offered=self.board.offered,
+        )
 
     def fields(self) -> Sequence[Field]:
         return [tile_choices("discards", "Discards", self.board.hand, "None")]

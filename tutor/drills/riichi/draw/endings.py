@@ -10,8 +10,8 @@ from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
-from tutor.rules.core.names import counted, listed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import counted, joined, listed
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.tiles import ORPHANS, Wind
 from tutor.rules.games.riichi.play.abortive import abort_after_discard, nine_terminals_objection
 from tutor.rules.games.riichi.play.exhaustive import nagashi_objection
@@ -120,11 +120,19 @@ class AbortQuestion(DrawDrill):
     def text(self) -> str:
         tile = self.board.offered
         if self.drawing:
-            return f"You draw {tile}. May you call the hand off?"
+            return say("You draw {tile}. May you call the hand off?", tile=tile)
         discarder = self.board.last.seat.tile.name
         if self.rons:
-            return f"{discarder} discards {tile}. Is the hand called off?"
-        return f"{discarder} discards {tile}, and nobody wins on it. Is the hand called off?"
+            return say(
+                "{discarder} discards {tile}. Is the hand called off?",
+                discarder=discarder,
+                tile=tile,
+            )
+        return say(
+            "{discarder} discards {tile}, and nobody wins on it. Is the hand called off?",
+            discarder=discarder,
+            tile=tile,
+        )
 
     @property
     def findings(self) -> Collection[str]:
@@ -144,11 +152,8 @@ class AbortQuestion(DrawDrill):
         return {"abort": self.end.value if self.end else "none"}
 
     def reasons(self) -> Sequence[Figure]:
-        return [
-            TextFigure(
-                f"{self._what_happened()} {_CALLED_OFF}" if self.end else self._what_happened()
-            )
-        ]
+        happened = self._what_happened()
+        return [TextFigure(joined([happened, _CALLED_OFF]) if self.end else happened)]
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -185,8 +190,12 @@ class AbortQuestion(DrawDrill):
         if self.drawing:
             kinds = sorted(ORPHANS.intersection(board.concealed))
             return (self.nine_terminals and self.nine_terminals.reason) or (
-                f"It is your first draw, nobody has called, and you hold {len(kinds)} different "
-                f"terminals and honours: {write_tiles(kinds)}. You may call it off, or play on."
+                say(
+                    "It is your first draw, nobody has called, and you hold {count} different "
+                    "terminals and honours: {kinds}. You may call it off, or play on.",
+                    count=len(kinds),
+                    kinds=pictured(kinds),
+                )
             )
         if self.end is End.TRIPLE_RON:
             return "Three players claim ron on one tile, so under these rules nobody wins."
@@ -206,11 +215,16 @@ class AbortQuestion(DrawDrill):
                 return "All four players are in riichi, and the fourth one’s discard has passed."
             return f"Only {declared} players are in riichi. It takes all four, so play goes on."
         if self.end:
-            return f"All four players’ first discard is {board.offered}, with no call or kan."
+            return say(
+                "All four players’ first discard is {offered}, with no call or kan.",
+                offered=board.offered,
+            )
         rule = (
             "It takes the same wind as all four players’ first discard, with no call or kan before."
         )
         if self.any_call:
             return f"{rule} A kan came first, so play goes on."
-        first = " ".join(tile.code for turn in board.turns[:4] if (tile := turn.discard))
-        return f"{rule} Here the first discards are {first}, so play goes on."
+        first = joined(tile for turn in board.turns[:4] if (tile := turn.discard))
+        return say(
+            "{rule} Here the first discards are {first}, so play goes on.", rule=rule, first=first
+        )

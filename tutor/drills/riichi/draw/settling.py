@@ -19,7 +19,7 @@ from tutor.questions.fields import Answer, ChoicesField, Field, NumberField
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.names import counted, listed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position
 from tutor.rules.core.shanten import shanten
 from tutor.rules.core.tiles import DRAGONS, Wind
@@ -161,7 +161,11 @@ class DrawPaymentsQuestion(SettlingQuestion):
             short = max(shanten(hand, kinds=self.rules.kinds), 1)
             return f"Noten: {counted(short, 'tile')} from tenpai"
         bare = ", with no yaku" if self._yakuless(seat) else ""
-        return f"Tenpai on {write_tiles(waiting_tiles(hand)) or 'a tile in its own meld'}{bare}"
+        return say(
+            "Tenpai on {waits}{bare}",
+            waits=pictured(waiting_tiles(hand)) or "a tile in its own meld",
+            bare=bare,
+        )
 
 
 class PaoQuestion(DrawDrill):
@@ -191,7 +195,12 @@ class PaoQuestion(DrawDrill):
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
         calls = [
-            f"Call {n}: {meld.group.tile} from {self.viewer.after(meld.source).tile.name}"
+            say(
+                "Call {n}: {tile} from {seat}",
+                n=n,
+                tile=meld.group.tile,
+                seat=self.viewer.after(meld.source).tile.name,
+            )
             for n, meld in enumerate(board.hand.melds, 1)
             if meld.group.tile in DRAGONS
         ]

@@ -72,10 +72,14 @@ class MayWinQuestion(FuritenDrill):
     def text(self) -> str:
         last, tile = self.board.last, self.board.offered
         if self.board.win.tsumo:
-            return f"You draw {tile}. May you win on it?"
+            return say("You draw {tile}. May you win on it?", tile=tile)
         if last.discard:
-            return f"{last.seat.tile.name} discards {tile}. May you win on it?"
-        return f"{last.seat.tile.name} adds {tile} to a pon. May you win on it?"
+            return say(
+                "{seat} discards {tile}. May you win on it?", seat=last.seat.tile.name, tile=tile
+            )
+        return say(
+            "{seat} adds {tile} to a pon. May you win on it?", seat=last.seat.tile.name, tile=tile
+        )
 
     def figures(self, revealed: bool = False) -> Sequence[Figure]:
         board = self.board
@@ -117,7 +121,7 @@ class MayWinQuestion(FuritenDrill):
         if self._own_discards_only:
             where = "Look for each of them among your own discards."
         return [
-            hint("Find every wait", f"The hand waits on {named(self.waits)}."),
+            hint("Find every wait", say("The hand waits on {waits}.", waits=named(self.waits))),
             hint("Where to look", f"{where} Then check that this win has a yaku."),
         ]
 
@@ -152,7 +156,9 @@ class MayWinQuestion(FuritenDrill):
     @wrong_rules("bar only the very tile that was let go", "furiten.other_wait")
     def furiten_same_tile_only(self) -> Iterator[WrongAnswer]:
         tile = self.board.offered.plain
-        text = f"You have not let {tile} itself go, but furiten on one wait bars them all."
+        text = say(
+            "You have not let {tile} itself go, but furiten on one wait bars them all.", tile=tile
+        )
         return self._if_it_differs(self._ruling_on([tile]), text)
 
     @wrong_rules("keep temporary furiten all hand", "furiten.ended")
@@ -184,9 +190,12 @@ class MayWinQuestion(FuritenDrill):
         board, win = self.board, self.board.win
         riichi = board.view.own.riichi
         furiten = furiten_objection(win.hand, win.discards, board.passed, riichi)
-        yield f"You wait on {named(self.waits)}."
+        yield say("You wait on {waits}.", waits=named(self.waits))
         if furiten:
-            yield f"You are furiten on {named(furiten.tiles)}, but furiten never bars tsumo."
+            yield say(
+                "You are furiten on {tiles}, but furiten never bars tsumo.",
+                tiles=named(furiten.tiles),
+            )
         elif riichi:
             yield "No wait is among your discards, and none has gone by since your riichi."
         else:
@@ -198,7 +207,7 @@ class MayWinQuestion(FuritenDrill):
                     f"{gone} went by before you declared riichi, and your next turn put that right."
                 )
             else:
-                yield f"{gone} went by earlier, and your next turn put that right."
+                yield say("{gone} went by earlier, and your next turn put that right.", gone=gone)
             if board.turns[board.passed_from - 1].calls:
                 yield "A turn that begins with your own call counts as much as one with a draw."
         yaku = [
@@ -215,10 +224,10 @@ class MayWinQuestion(FuritenDrill):
         if found and found.id == "furiten_discard":
             for n in board.view.own.called:
                 if own[n].plain in found.tiles:
-                    yield f"Your {own[n]} was called, and it counts all the same."
+                    yield say("Your {own} was called, and it counts all the same.", own=own[n])
         if found and found.id != "no_yaku":
             if bare := tuple(tile for tile in found.tiles if tile not in self._with_yaku):
-                yield f"{named(bare)} would give you no yaku, but a wait is a wait."
+                yield say("{bare} would give you no yaku, but a wait is a wait.", bare=named(bare))
             if board.last.discard is None:
                 yield say("{Chankan} is ron, so furiten bars that too.")
         for n in board.turns_of(board.seat)[-1:]:
@@ -226,6 +235,10 @@ class MayWinQuestion(FuritenDrill):
             if turn.drawn and turn.discard and turn.drawn is not turn.discard:
                 before = waiting_tiles(board.win.hand.minus(turn.drawn).plus(turn.discard))
                 yield (
-                    f"Until you kept {turn.drawn} you waited on {named(before)}, "
-                    "but only the waits that you have now count."
+                    say(
+                        "Until you kept {drawn} you waited on {before}, but only the waits that "
+                        "you have now count.",
+                        drawn=turn.drawn,
+                        before=named(before),
+                    )
                 )

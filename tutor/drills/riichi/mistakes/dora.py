@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.drills.riichi.mistakes.miscount import Miscount, having, without
 from tutor.questions.wrong_rules import WrongRules
-from tutor.rules.core.names import listed
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import GREEN, KINDS, RED, WHITE, Tile, Wind
 from tutor.rules.games.japanese.dora import WRAPPING
@@ -35,7 +35,10 @@ class HandWithDora(NamedTuple):
         return self.rules.dora_order.indicated(indicator)
 
     def pointing(self, indicators: Iterable[Tile]) -> str:
-        return listed([f"{t} points to {self.indicated(t)}" for t in dict.fromkeys(indicators)])
+        pairs = {tile: self.indicated(tile) for tile in indicators}
+        return listed(
+            [say("{tile} points to {dora}", tile=tile, dora=pairs[tile]) for tile in pairs]
+        )
 
     def copies(self, tile: Tile) -> int:
         """How many the hand has, with any that are set aside."""
@@ -75,7 +78,7 @@ def indicator_as_dora(hand: HandWithDora) -> Iterator[Miscount]:
             telling = [t for t in shown if hand.copies(t) or hand.copies(hand.indicated(t))]
             yield Miscount(
                 "if the indicator itself is the dora",
-                f"The dora is the tile after it: {hand.pointing(telling)}.",
+                say("The dora is the tile after it: {pointing}.", pointing=hand.pointing(telling)),
                 [*telling, *map(hand.indicated, telling)],
                 dora=lines,
                 way=" ".join(rows),
@@ -90,7 +93,10 @@ def missed_red_five(hand: HandWithDora) -> Iterator[Miscount]:
         truth = "Each red five adds a han."
         if any(hand.indicated(tile) is red.plain for tile in hand.indicators for red in reds):
             truth += " One that is also the dora counts for both."
-        how = f"without the red {'fives' if reds[1:] else 'five'}, {listed([*map(str, reds)])}"
+        how: str = say(
+            "without the red fives, {reds}" if reds[1:] else "without the red five, {reds}",
+            reds=listed([*reds]),
+        )
         yield Miscount(how, truth, reds, dora=rest)
         for missed in range(1, len(reds)):
             how = f"with {missed} of the {len(reds)} red fives missed"
@@ -104,7 +110,10 @@ def missed_ura(hand: HandWithDora) -> Iterator[Miscount]:
         hits = [t for t in hand.position.ura if hand.indicated(t) in ura.evidence]
         yield Miscount(
             "without the ura dora",
-            f"After riichi the ura indicators count too: {hand.pointing(hits)}.",
+            say(
+                "After riichi the ura indicators count too: {pointing}.",
+                pointing=hand.pointing(hits),
+            ),
             ura.evidence,
             dora=without(hand.lines, "ura_dora"),
         )
@@ -115,7 +124,10 @@ def missed_kan_dora(hand: HandWithDora) -> Iterator[Miscount]:
     if hand.differs(lines := hand.recounted(lambda row: map(hand.indicated, row[:1]))):
         rows = live_indicators(hand.position, hand.rules).values()
         hits = [tile for row in rows for tile in row[1:] if hand.copies(hand.indicated(tile))]
-        truth = f"Each kan turns another, and it counts for everyone: {hand.pointing(hits)}."
+        truth = say(
+            "Each kan turns another, and it counts for everyone: {pointing}.",
+            pointing=hand.pointing(hits),
+        )
         yield Miscount(
             "from the first indicator alone", truth, [*map(hand.indicated, hits)], dora=lines
         )
@@ -126,8 +138,8 @@ def dora_no_wrap(hand: HandWithDora) -> Iterator[Miscount]:
     hits = [t for t in hand.indicators if t in WRAPPING and hand.copies(hand.indicated(t))]
     if hits:
         yield Miscount(
-            f"if nothing follows {listed([*map(str, dict.fromkeys(hits))], 'or')}",
-            f"The order goes round to its start: {hand.pointing(hits)}.",
+            say("if nothing follows {last}", last=listed([*dict.fromkeys(hits)], "or")),
+            say("The order goes round to its start: {pointing}.", pointing=hand.pointing(hits)),
             [*map(hand.indicated, hits)],
             dora=hand.recounted(lambda row: [hand.indicated(t) for t in row if t not in WRAPPING]),
         )
@@ -148,8 +160,11 @@ def honour_dora_order(hand: HandWithDora) -> Iterator[Miscount]:
         if misread and hand.differs(lines := hand.recounted(dora)):
             yield Miscount(
                 how,
-                "The winds go round East, South, West, North, and the dragons white, green, red: "
-                f"{hand.pointing(misread)}.",
+                say(
+                    "The winds go round East, South, West, North, and the dragons white, green, "
+                    "red: {pointing}.",
+                    pointing=hand.pointing(misread),
+                ),
                 [*dora(misread), *map(hand.indicated, misread)],
                 dora=lines,
                 way=how,
@@ -161,10 +176,15 @@ def dora_once(hand: HandWithDora) -> Iterator[Miscount]:
     if hand.differs(lines := hand.recounted(worth=lambda tile: 1)):
         several = [dora for dora in map(hand.indicated, hand.indicators) if hand.copies(dora) > 1]
         several = list(dict.fromkeys(several))
-        held = listed([f"{hand.copies(dora)} of {dora}" for dora in several])
+        held = listed(
+            [say("{copies} of {dora}", copies=hand.copies(dora), dora=dora) for dora in several]
+        )
         yield Miscount(
-            f"by counting {listed([*map(str, several)])} {'once each' if several[1:] else 'once'}",
-            f"Each copy is a han, and the hand has {held}.",
+            say(
+                "by counting {dora} once each" if several[1:] else "by counting {dora} once",
+                dora=listed(several),
+            ),
+            say("Each copy is a han, and the hand has {held}.", held=held),
             several,
             dora=lines,
         )

@@ -8,6 +8,7 @@ from tutor.questions.wrong_rules import WrongRules
 from tutor.rules.core.groups import Group, Shape, group
 from tutor.rules.core.layout import WAIT, WINNING_TILE
 from tutor.rules.core.names import listed
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.core.tiles import WINDS
 from tutor.rules.games.japanese.fu import (
@@ -93,7 +94,7 @@ def ron_triplet_concealed(value: RiichiValue) -> Iterator[Miscount]:
     read = RiichiWin(win.position, win.rules, win.reading._replace(groups=tuple(groups)))
     seen = value_of(read, [])
     fu = Miscount(
-        f"if {hidden.notation} counts as concealed",
+        say("if {hidden} counts as concealed", hidden=pictured(hidden.tiles)),
         "Ron finished it with another player's tile, so it counts as open.",
         WAIT,
         fu_lines=fu_lines(read),
@@ -160,7 +161,11 @@ def two_pair_wait_fu(value: RiichiValue) -> Iterator[Miscount]:
 def missed_pair_fu(value: RiichiValue) -> Iterator[Miscount]:
     for line in having(value.fu_lines, "value_pair", "double_wind_pair"):
         yield Miscount(
-            f"without the {line.value} fu for the pair, {value.win.pair.notation}",
+            say(
+                "without the {fu} fu for the pair, {pair}",
+                fu=line.value,
+                pair=pictured(value.win.pair.tiles),
+            ),
             "A pair of dragons, the seat wind or the round wind earns fu.",
             line.evidence,
             fu_lines=_less(value, line.id),
@@ -173,7 +178,7 @@ def guest_pair_fu(value: RiichiValue) -> Iterator[Miscount]:
     counts_fu = win.is_sets_and_pair and not having(value.han_lines, "pinfu")
     if counts_fu and pair.tile in WINDS and not win.is_value_tile(pair.tile):
         yield Miscount(
-            f"with 2 fu for the pair, {pair.notation}",
+            say("with 2 fu for the pair, {pair}", pair=pictured(pair.tiles)),
             f"{pair.tile.name} is neither the seat wind nor the round wind, so it earns none.",
             (pair,),
             fu_lines=_plus(value, Line("value_pair", VALUE_PAIR_FU)),
@@ -237,7 +242,12 @@ def fu_unrounded(value: RiichiValue) -> Iterator[Miscount]:
 
 def _undervalued(value: RiichiValue, triplets: list[Group], divisor: int, truth: str) -> Miscount:
     figures = [
-        f"{triplet_fu(t) // divisor} fu for {t.notation} instead of {triplet_fu(t)}"
+        say(
+            "{wrong} fu for {triplet} instead of {right}",
+            wrong=triplet_fu(t) // divisor,
+            triplet=pictured(t.tiles),
+            right=triplet_fu(t),
+        )
         for t in triplets
     ]
     lines = [
@@ -246,4 +256,4 @@ def _undervalued(value: RiichiValue, triplets: list[Group], divisor: int, truth:
         else line
         for line in value.fu_lines
     ]
-    return Miscount(f"with {listed(figures)}", truth, triplets, fu_lines=lines)
+    return Miscount(say("with {figures}", figures=listed(figures)), truth, triplets, fu_lines=lines)

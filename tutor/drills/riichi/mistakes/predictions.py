@@ -12,6 +12,7 @@ from tutor.questions.wrong_rules import WrongRules
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WINNING_TILE
 from tutor.rules.core.names import Name
+from tutor.rules.core.notation import pictured
 from tutor.rules.games.japanese.fu import FU_NAMES, TRIPLET_IDS
 from tutor.rules.games.japanese.payments import DEPOSIT, YAKUMAN_LIMIT, Payout
 from tutor.rules.games.riichi.scoring.catalogue import HAN_NAMES
@@ -83,7 +84,7 @@ def _working_line(section: str, line: Line, unit: str) -> WorkingLine:
     about = line.evidence[0] if line.evidence else None
     # These are the lines that a hand can have twice, so their tiles tell them apart.
     named = isinstance(about, Group) and line.id in (*TRIPLET_IDS.values(), "seat_wind")
-    tiles = about.notation if named and isinstance(about, Group) else ""
+    tiles = pictured(about.tiles) if named and isinstance(about, Group) else ""
     return WorkingLine(section, _NAMES[section][line.id], tiles, f"{line.value} {unit}")
 
 

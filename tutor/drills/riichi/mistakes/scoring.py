@@ -12,6 +12,8 @@ from tutor.drills.riichi.mistakes.yaku import YAKU_MISTAKES, yaku_of
 from tutor.questions.verdict import Mistake
 from tutor.questions.wrong_rules import WrongRules
 from tutor.rules.core.layout import WAIT
+from tutor.rules.core.names import joined
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.games.japanese.fu import round_fu
 from tutor.rules.games.riichi.scoring.explain import summary
@@ -123,7 +125,10 @@ def _lesser(mistake: Mistake, best: RiichiValue, other: RiichiValue) -> Misscore
     if sorted(g.notation for g in other.win.groups) == sorted(g.notation for g in best.win.groups):
         how: str = say("by reading the wait as a {wait}", wait=WAIT_NAMES[other.win.wait])
     else:
-        how = f"by reading the hand as {' '.join(group.notation for group in other.win.groups)}"
+        how = say(
+            "by reading the hand as {groups}",
+            groups=joined(pictured(group.tiles) for group in other.win.groups),
+        )
     truth = say("The reading that is worth most always counts: {best}.", best=summary(best))
     miscount = Miscount(how, truth, WAIT)
     return Misscore(mistake, miscount, other.han_lines, other.fu_lines, other.payment_inputs)

@@ -8,6 +8,7 @@ from tutor.rules.core.groups import Group
 from tutor.rules.core.hands import Hand, MeldType, meld
 from tutor.rules.core.layout import WAIT, WINNING_TILE
 from tutor.rules.core.names import listed, run_on
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.core.tiles import WINDS
 from tutor.rules.games.japanese.dora import DORA_NAMES
@@ -136,7 +137,10 @@ def guest_wind(value: RiichiValue) -> Iterator[Miscount]:
     seat, round = position.seat.tile, position.round.tile
     if guests := value.win.triplets_of(WINDS - {seat, round}):
         yield Miscount(
-            f"with a han for {listed([guest.notation for guest in guests])}",
+            say(
+                "with a han for {guests}",
+                guests=listed([pictured(guest.tiles) for guest in guests]),
+            ),
             f"Only the seat wind ({seat.name}) and the round wind ({round.name}) are yaku.",
             guests,
             [*yaku_of(value), Line("seat_wind", len(guests), guests)],
@@ -148,7 +152,7 @@ def dragon_pair_han(value: RiichiValue) -> Iterator[Miscount]:
     win = value.win
     if win.is_sets_and_pair and win.pair.tile in DRAGON_YAKU:
         yield Miscount(
-            f"with a han for the pair, {win.pair.notation}",
+            say("with a han for the pair, {pair}", pair=pictured(win.pair.tiles)),
             "A dragon gives its han only as a triplet. As the pair it gives 2 fu.",
             (win.pair,),
             _plus(value, DRAGON_YAKU[win.pair.tile]),
@@ -233,7 +237,7 @@ def pinfu_value_pair(value: RiichiValue) -> Iterator[Miscount]:
     if _four_sequences(win) and two_sided and win.is_value_tile(win.pair.tile):
         truth = say(
             "The pair, {pair}, is a value tile. It earns fu, which bars {pinfu}.",
-            pair=win.pair.notation,
+            pair=pictured(win.pair.tiles),
         )
         yield from _as_pinfu(value, Miscount("", truth, (win.pair,)))
 

@@ -17,7 +17,7 @@ from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer
 from tutor.questions.question import Level
 from tutor.questions.verdict import PredictedAnswer
-from tutor.rules.core.names import Name
+from tutor.rules.core.names import Name, say
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import Tile, Wind
@@ -175,7 +175,7 @@ class SafetyDrill(BoardDrill):
 
     def reasons(self) -> Sequence[Figure]:
         hidden = read_position(self.data["hands"][self.rival.value]).hand
-        note = f"waits on {named(waiting_tiles(hidden))}"
+        note = say("waits on {waits}", waits=named(waiting_tiles(hidden)))
         return [
             *self.judged(),
             TextFigure(
@@ -211,5 +211,5 @@ class SafetyDrill(BoardDrill):
             TableWithRiichi(self.board, self.rival, self.threat)
         ):
             for answer, tile in self.answers_under(belief):
-                text = belief.correction.format(rival=self.rival_name, tile=tile)
+                text = say(belief.correction, rival=self.rival_name, tile=tile)
                 yield PredictedAnswer(mistake, answer, text)

@@ -9,6 +9,7 @@ from tutor.drills.riichi.safety.mistakes import Belief
 from tutor.figures.basic import Figure, TextFigure, Words
 from tutor.figures.safety import SHAPE_NAMES, tiles_grid, waits_grid
 from tutor.questions.fields import Answer, ChoicesField, Field, TileChoicesField, codes
+from tutor.rules.core.names import Sentence
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import COPIES, ORPHANS, Tile
 from tutor.rules.games.riichi.scoring.naming import say
@@ -25,7 +26,7 @@ class SafeTilesQuestion(SafetyDrill):
         return f"{self.rival_name} is in riichi. Which of these tiles are certainly safe?"
 
     def fields(self) -> Sequence[Field]:
-        options = {**{tile.code: tile.code for tile in self.tiles}, "none": "None of them"}
+        options = {**{tile.code: Sentence(tile) for tile in self.tiles}, "none": "None of them"}
         return [TileChoicesField("safe", "Certainly safe", options, help="Tap every one.")]
 
     def key(self) -> Answer:
@@ -57,8 +58,10 @@ class OpenWaitsQuestion(SafetyDrill):
 
     @property
     def text(self) -> str:
-        return (
-            f"{self.rival_name} is in riichi. Which of these waits can your {self.tile} deal into?"
+        return say(
+            "{rival} is in riichi. Which of these waits can your {tile} deal into?",
+            rival=self.rival_name,
+            tile=self.tile,
         )
 
     def fields(self) -> Sequence[Field]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from tutor.rules.core.hands import Hand, Meld
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import JOKER, Tile, Wind, likeness
 from tutor.rules.games.american.lines import LineForm, takes_jokers
 from tutor.rules.games.american.matching import exposed, matches
@@ -74,5 +75,8 @@ def why_no_exchange(tile: Tile, exposure: Meld, moment: ExchangeMoment) -> str |
     if JOKER not in exposure.tiles:
         return "That exposure has no joker."
     if likeness(tile) is not exposure.group.tile:
-        return f"The joker stands for {exposure.group.tile}, and only that tile can replace it."
+        return say(
+            "The joker stands for {tile}, and only that tile can replace it.",
+            tile=exposure.group.tile,
+        )
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tutor.rules.core.groups import SHAPES_BY_SIZE, group
 from tutor.rules.core.hands import Hand
 from tutor.rules.core.layout import LaidGroup, Layout
-from tutor.rules.core.names import Name, counted, listed
+from tutor.rules.core.names import Name, counted, listed, say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import JOKER
 from tutor.rules.games.american.lines import (
@@ -71,9 +71,10 @@ def why_no_line(hand: Hand, lines: Sequence[CardLine]) -> str:
             return f"These tiles are {line.text}, but that line is concealed: it takes no exposure."
     if not (found := nearest(hand, lines, 1)):
         return DEAD
-    return (
-        f"These tiles match no line of the card. The nearest is {found[0].line.text}, "
-        f"which lacks {found[0].lack}."
+    return say(
+        "These tiles match no line of the card. The nearest is {line}, which lacks {tiles}.",
+        line=found[0].line.text,
+        tiles=found[0].lack,
     )
 
 

@@ -7,6 +7,7 @@ from itertools import groupby, permutations
 from typing import NamedTuple
 
 from tutor.rules.core.hands import EXPOSURE_SIZES
+from tutor.rules.core.names import Sentence
 from tutor.rules.core.tiles import FLOWERS, GREEN, RED, SUITS, TILES, WHITE, Tile, Wind
 from tutor.rules.scoring.cards import JOKERS, CardLine, PrintedGroup, copies_of
 
@@ -14,6 +15,7 @@ WINNING_SIZE = 14
 NUMBERS = "123456789"
 SUIT_WORDS = {"m": "craks", "p": "dots", "s": "bams"}
 DRAGON_OF = {"m": RED, "p": WHITE, "s": GREEN}
+DRAGON_PAIRINGS = [Sentence(DRAGON_OF[suit], f" with {name}") for suit, name in SUIT_WORDS.items()]
 SUITLESS = {"F": FLOWERS[0], "0": WHITE, "R": RED, "G": GREEN, **{w.value: w.tile for w in Wind}}
 # For each note, the steps by which all of a line's numbers may move together.
 SHIFTS = {"any run": 1, "any number": 1, "any odd": 2, "any even": 2}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import EXPOSURE, Hand
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import JOKER, Tile, likeness
 from tutor.rules.games.american.lines import Alike, LineForm, forms, needs_of, takes_jokers
@@ -35,8 +36,10 @@ def check_set(position: Position) -> None:
             )
     for tile, held in Counter(map(likeness, position.owned)).items():
         if held > copies_of(tile):
-            name = {"f": "flowers", "j": "jokers"}.get(tile.suit, f"copies of {tile} ({tile.name})")
-            raise Invalid(f"There are {held} {name}, and a set has only {copies_of(tile)}.", "hand")
+            copies = say("copies of {tile} ({name})", tile=tile, name=tile.name)
+            name = {"f": "flowers", "j": "jokers"}.get(tile.suit, copies)
+            wording = "There are {held} {name}, and a set has only {most}."
+            raise Invalid(say(wording, held=held, name=name, most=copies_of(tile)), "hand")
 
 
 def exposed(hand: Hand) -> list[Alike]:

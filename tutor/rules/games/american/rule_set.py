@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from tutor.rules.core.errors import Invalid
-from tutor.rules.core.names import Name, counted
+from tutor.rules.core.names import Name, Sentence, counted, joined
 from tutor.rules.core.position import Position
 from tutor.rules.core.terms import CHINESE_WORDS, Count
+from tutor.rules.core.tiles import WHITE
 from tutor.rules.games.american.card_text import read_card, write_card
 from tutor.rules.games.american.charleston import PASSES
 from tutor.rules.games.american.explain import DEAD
+from tutor.rules.games.american.lines import DRAGON_PAIRINGS
 from tutor.rules.games.american.matching import check_set, nearest
 from tutor.rules.games.american.payments import shares
 from tutor.rules.games.american.practice_card import PRACTICE_CARD
@@ -26,8 +28,8 @@ _MARKS = (
     ("a, b, c", "Colours. One colour is one suit, and different colours are different suits."),
     ("1 to 9", "That number. A note such as (any run) lets all the numbers move together."),
     ("F", "Any flower"),
-    ("D", "The dragon of its colour’s suit: 7z with craks, 5z with dots, 6z with bams"),
-    ("0", "5z, with any suit"),
+    ("D", Sentence("The dragon of its colour’s suit: ", joined(DRAGON_PAIRINGS, ", "))),
+    ("0", Sentence(WHITE, ", with any suit")),
     ("N, E, W, S", "The winds. NEWS is four singles."),
     ("X", "Exposures are allowed."),
     ("C", "Concealed: only the winning tile may be claimed."),

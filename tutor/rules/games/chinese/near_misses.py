@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Layout
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.terms import CHINESE_WORDS
 from tutor.rules.scoring.conditions import nine_gates
 from tutor.rules.scoring.explanation import Row
@@ -14,13 +16,19 @@ from tutor.rules.scoring.win import Win
 def shape_misses(win: Win) -> Iterator[NearMiss]:
     for miss in flush_misses(win, half="hun_yi_se", full="qing_yi_se"):
         fault = "is honours" if len(win.suits) == 1 else "is in a second suit"
-        yield miss._replace(reason=f"{win.notation(miss.evidence)} {fault}")
+        yield miss._replace(
+            reason=say("{group} {fault}", group=pictured(win.notation(miss.evidence)), fault=fault)
+        )
     if len(win.sequences) == 1:
-        yield NearMiss("dui_dui_hu", f"{win.sequences[0].notation} is a chow", win.sequences)
+        reason: str = say("{chow} is a chow", chow=pictured(win.sequences[0].tiles))
+        yield NearMiss("dui_dui_hu", reason, win.sequences)
     if len(win.triplets) == 1:
-        yield NearMiss("ping_hu", f"{win.triplets[0].notation} is not a chow", win.triplets)
+        reason = say("{pung} is not a chow", pung=pictured(win.triplets[0].tiles))
+        yield NearMiss("ping_hu", reason, win.triplets)
     if win.claimed_triplet and len(win.concealed_triplets) == 3:
-        reason = f"a discard finished {win.finished.notation}, so it is exposed"
+        reason = say(
+            "a discard finished {pung}, so it is exposed", pung=pictured(win.finished.tiles)
+        )
         yield NearMiss("kan_kan_hu", reason, WAIT)
     if nine_gates(win):
         reason = "the hand was not 1112345678999 before the winning tile"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from tutor.rules.core.errors import NotComplete
 from tutor.rules.core.hands import HAND_SIZE, LONG_HAND_SIZE
 from tutor.rules.core.layout import Layout
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position, check_tiles, check_winning_size
 from tutor.rules.core.terms import Ruling
 from tutor.rules.games.chinese.patterns import ONLY_FOR, PATTERNS
@@ -48,9 +49,9 @@ def recognise(position: Position) -> dict[str, PatternMatch]:
     check_situation(position)
     wins = [Win(position, read) for read in all_readings(position.hand, tile, position.tsumo)]
     if not wins:
-        waits = write_tiles(awaited(position.hand))
-        why = f"it waits on {waits}" if waits else "no one tile would"
-        raise NotComplete(f"{tile} does not complete this hand: {why}.")
+        waits = pictured(awaited(position.hand))
+        why = say("it waits on {waits}", waits=waits) if waits else "no one tile would"
+        raise NotComplete(say("{tile} does not complete this hand: {why}.", tile=tile, why=why))
     laid = [(win, win.layout) for win in wins]
     found: dict[str, PatternMatch] = {}
     for id, pattern in patterns_for(size).items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import count_kans
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Wind
 
@@ -87,8 +88,12 @@ def _contradictions(position: Position, flag: str, special: SpecialTile) -> Iter
             yield f"A win on {name} is not a win on a discard."
         if any(tile.plain is win.plain for tile in position.hand.tiles):
             yield (
-                f"A win on {name} leaves the other three {win.plain} in that pung, "
-                "so this hand cannot hold one."
+                say(
+                    "A win on {name} leaves the other three {win} in that pung, so this hand "
+                    "cannot hold one.",
+                    name=name,
+                    win=win.plain,
+                )
             )
 
 

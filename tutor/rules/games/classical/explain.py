@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT
-from tutor.rules.core.names import Name, counted, signed
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import Name, Sentence, counted, say, signed
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import WINDS, Wind
 from tutor.rules.games.chinese.near_misses import miss_rows, shape_misses
@@ -100,9 +100,13 @@ def _row(line: Line, tally: ClassicalValue) -> Row:
 def _set_reason(line: Line, win: Win | None) -> str:
     [pung] = line.evidence
     assert isinstance(pung, Group)
-    reason = f"{pung.notation}: {triplet_working(pung, 'pung', 'kong', 'exposed')}."
+    reason = say(
+        "{pung}: {working}.",
+        pung=pictured(pung.tiles),
+        working=triplet_working(pung, "pung", "kong", "exposed"),
+    )
     if win and pung is win.claimed_triplet:
-        reason += " The winning discard finished it, so it is exposed."
+        return Sentence(reason, " The winning discard finished it, so it is exposed.")
     return reason
 
 
@@ -156,8 +160,10 @@ def _near_misses(tally: ClassicalValue, seat: Wind) -> Iterator[NearMiss]:
     if win := tally.win:
         yield from shape_misses(win)
         if win.wait in CALLS and "qiang_gang" not in tally.ids and not tally.fixed_lines:
-            waits = write_tiles(completing(win.position.hand))
-            yield NearMiss(CALLS[win.wait], f"any of {waits} completes the shape", WAIT)
+            waits = pictured(completing(win.position.hand))
+            yield NearMiss(
+                CALLS[win.wait], say("any of {waits} completes the shape", waits=waits), WAIT
+            )
         if "chankan" in win.flags:
             reason = "it needs a gap or an edge as the only wait"
             yield NearMiss("qiang_gang", reason, WAIT)

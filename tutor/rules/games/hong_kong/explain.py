@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.games.chinese.flowers import SERIES, own_flowers
 from tutor.rules.games.chinese.near_misses import shape_misses, value_pung_misses
@@ -104,5 +105,7 @@ def _near_misses(value: HongKongValue) -> Iterator[NearMiss]:
     for (name, series), own in zip(SERIES.items(), own_flowers(position.seat), strict=True):
         held = [tile for tile in position.flowers if tile in series]
         if held and own not in held:
-            reason = f"{position.seat.tile.name}'s is {own} ({own.name})"
+            reason = say(
+                "{seat}'s is {own} ({name})", seat=position.seat.tile.name, own=own, name=own.name
+            )
             yield NearMiss(f"own_{name}", reason, held)

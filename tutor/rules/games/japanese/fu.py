@@ -5,7 +5,7 @@ from functools import cache
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WINNING_TILE, Layout
-from tutor.rules.core.names import Name
+from tutor.rules.core.names import Name, Sentence, say
 from tutor.rules.core.readings import WAIT_NAMES, WaitShape
 from tutor.rules.scoring.explanation import Row, Section
 from tutor.rules.scoring.sets import triplet_fu, triplet_working
@@ -95,7 +95,11 @@ def fu_reason(line: Line, win: Win) -> str:
         return _FU_REASONS[line.id]
     [triplet] = line.evidence
     assert isinstance(triplet, Group)
-    reason = f"{win.written(triplet)}: {triplet_working(triplet)}."
+    reason = say(
+        "{triplet}: {working}.",
+        triplet=win.written(triplet),
+        working=triplet_working(triplet),
+    )
     if triplet is win.claimed_triplet:
-        reason += " Ron finished it, so it counts as open."
+        return Sentence(reason, " Ron finished it, so it counts as open.")
     return reason

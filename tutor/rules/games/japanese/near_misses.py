@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from tutor.rules.core.layout import WAIT
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.terms import JAPANESE_WORDS
 from tutor.rules.core.tiles import SUIT_NAMES, SUITS
 from tutor.rules.games.japanese.yaku import DRAGON_YAKU
@@ -44,21 +46,27 @@ def _one_group_out(win: Win) -> Iterator[NearMiss]:
             yield NearMiss("tanyao", of_honours(odd), orphaned)
         else:
             fault = "has a terminal" if odd.is_sequence else f"is a {odd.shape} of terminals"
-            yield NearMiss("tanyao", f"{odd.notation} {fault}", orphaned)
+            yield NearMiss(
+                "tanyao", say("{odd} {fault}", odd=pictured(odd.tiles), fault=fault), orphaned
+            )
     inside = [group for group in win.groups if not group.has_orphan]
     if len(inside) == 1 and win.sequences:
         id, lack = ("chanta", "terminal or honour") if win.has_honours else ("junchan", "terminal")
-        yield NearMiss(id, f"{win.written(inside[0])} has no {lack}", inside)
+        yield NearMiss(
+            id, say("{inside} has no {lack}", inside=win.written(inside[0]), lack=lack), inside
+        )
     if len(win.triplets) == 3:
-        yield NearMiss("toitoi", f"{win.written(win.sequences[0])} is a sequence", win.sequences)
+        reason = say("{sequence} is a sequence", sequence=win.written(win.sequences[0]))
+        yield NearMiss("toitoi", reason, win.sequences)
 
 
 def _triplet_by_ron(win: Win) -> Iterator[NearMiss]:
     if win.claimed_triplet:
         id = {2: "sanankou", 3: "suuankou"}.get(len(win.concealed_triplets))
         if id:
-            triplet = win.notation(WAIT)
-            yield NearMiss(id, f"ron finished {triplet}, so that triplet counts as open", WAIT)
+            triplet = pictured(win.notation(WAIT))
+            reason = say("ron finished {triplet}, so that triplet counts as open", triplet=triplet)
+            yield NearMiss(id, reason, WAIT)
 
 
 def _one_step_off(win: Win) -> Iterator[NearMiss]:
@@ -75,6 +83,9 @@ def _one_step_off(win: Win) -> Iterator[NearMiss]:
             else:
                 continue
             if abs(odd.tile.rank - wanted) == 1:
-                needed = f"{wanted}{wanted + 1}{wanted + 2}{odd.tile.suit}"
+                needed = pictured(f"{wanted}{wanted + 1}{wanted + 2}{odd.tile.suit}")
                 suit = SUIT_NAMES[odd.tile.suit]
-                yield NearMiss(id, f"in {suit} it needs {needed}, not {win.written(odd)}", three)
+                wording = "in {suit} it needs {needed}, not {odd}"
+                yield NearMiss(
+                    id, say(wording, suit=suit, needed=needed, odd=win.written(odd)), three
+                )

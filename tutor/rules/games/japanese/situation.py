@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.rules.core.errors import Invalid
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile, Wind
 
@@ -88,8 +89,11 @@ def _contradictions(position: Position, norths: tuple[Tile, ...]) -> Iterator[st
         seen = (*position.owned, *position.dora, *position.ura, *norths)
         if sum(tile.plain is win.plain for tile in seen) > 1:
             yield (
-                f"With chankan, the other three {win.plain} are in another player's pon, "
-                "so one here would be a fifth copy."
+                say(
+                    "With chankan, the other three {win} are in another player's pon, so one "
+                    "here would be a fifth copy.",
+                    win=win.plain,
+                )
             )
     for flag in FIRST_TURN_FLAGS:
         if flag in flags:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tutor.rules.core.layout import WAIT, WINNING_TILE
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import listed, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.chinese.flowers import own_flowers
 from tutor.rules.games.chinese.near_misses import shape_misses, value_pung_misses
@@ -26,7 +27,7 @@ def near_misses(value: TaiwaneseValue) -> Iterator[NearMiss]:
     yield from (miss for miss in value_pung_misses(win) if miss.id not in replaced)
     own = own_flowers(position.seat)
     if position.flowers and set(own).isdisjoint(position.flowers):
-        reason = f"{position.seat.tile.name}'s are {own[0]} and {own[1]}"
+        reason = say("{seat}'s are {own}", seat=position.seat.tile.name, own=listed(own))
         yield NearMiss("zheng_hua", reason, position.flowers)
 
 
@@ -40,7 +41,9 @@ def spoilt_sequence_hand(value: TaiwaneseValue) -> NearMiss | None:
     if win.position.flowers:
         return NearMiss("ping_hu", "the winner has a flower", win.position.flowers)
     if win.has_honours:
-        return NearMiss("ping_hu", f"{win.pair.notation} is honours", (win.pair,))
+        return NearMiss(
+            "ping_hu", say("{pair} is honours", pair=pictured(win.pair.tiles)), (win.pair,)
+        )
     return NearMiss("ping_hu", "it needs a two-sided wait", WAIT)
 
 
@@ -49,7 +52,9 @@ def claimed_pung(win: Win) -> NearMiss | None:
     id = CONCEALED_PUNGS.get(len(win.concealed_triplets) + 1)
     if not id or not (pung := win.claimed_triplet):
         return None
-    return NearMiss(id, f"a discard finished {pung.notation}, so it is exposed", WAIT)
+    return NearMiss(
+        id, say("a discard finished {pung}, so it is exposed", pung=pictured(pung.tiles)), WAIT
+    )
 
 
 def wider_wait(value: TaiwaneseValue) -> NearMiss | None:
@@ -57,5 +62,7 @@ def wider_wait(value: TaiwaneseValue) -> NearMiss | None:
     if value.win and value.win.wait.is_narrow:
         waits = waiting_tiles(value.position.hand, value.rules.forms)
         if len(waits) > 1:
-            return NearMiss("du_ting", f"the hand waited on {write_tiles(waits)}", WAIT)
+            return NearMiss(
+                "du_ting", say("the hand waited on {waits}", waits=pictured(waits)), WAIT
+            )
     return None

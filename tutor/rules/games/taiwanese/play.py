@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.core.terms import Ruling
 from tutor.rules.core.tiles import FLOWERS, Tile
@@ -70,8 +71,9 @@ def _passed_win(passed: Sequence[Tile]) -> Objection | None:
     if not passed:
         return None
     tiles = tuple(dict.fromkeys(passed))
-    reason = (
-        f"You passed a win on {named(tiles)}. You cannot win again, even by self-draw, "
-        "until you have discarded."
+    reason = say(
+        "You passed a win on {tiles}. You cannot win again, even by self-draw, until you "
+        "have discarded.",
+        tiles=named(tiles),
     )
     return Objection("passed_win", reason, tiles)

@@ -2,6 +2,7 @@
 
 from tutor.rules.core.errors import Invalid
 from tutor.rules.core.hands import MeldType
+from tutor.rules.core.names import say
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import KINDS, SIMPLES, Wind
 from tutor.rules.games.japanese.situation import FIRST_TURN_FLAGS
@@ -23,8 +24,9 @@ def check_table(position: Position) -> None:
     for field, given in tiles.items():
         for tile in given:
             if tile.suit == "m" and tile.plain not in SHORT_SET:
-                reason = (
-                    f"There is no {tile} with three players: the set has no 2 to 8 of characters."
+                reason = say(
+                    "There is no {tile} with three players: the set has no 2 to 8 of characters.",
+                    tile=tile,
                 )
                 raise Invalid(reason, field)
     if any(laid.type is MeldType.CHI for laid in position.hand.melds):

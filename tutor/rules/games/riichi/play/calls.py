@@ -1,6 +1,7 @@
 """What riichi adds to the rules for calling another player's discard."""
 
 from tutor.rules.core.hands import Hand, Meld, MeldType
+from tutor.rules.core.names import say
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.discards import swap_tiles
 from tutor.rules.games.riichi.play.kans import kan_limit_objection
@@ -23,8 +24,11 @@ def call_objection(
         stuck = tuple(dict.fromkeys(left))
         return Objection(
             "only_swaps_left",
-            f"After this call you could discard only {named(stuck, 'or')}, "
-            "and that would be swap calling, which these rules ban.",
+            say(
+                "After this call you could discard only {stuck}, and that would be swap "
+                "calling, which these rules ban.",
+                stuck=named(stuck, "or"),
+            ),
             stuck,
         )
     return None

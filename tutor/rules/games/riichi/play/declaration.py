@@ -1,7 +1,8 @@
 """Declaring riichi."""
 
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted
+from tutor.rules.core.names import counted, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.shanten import TENPAI, shanten
 from tutor.rules.core.tiles import Tile
 from tutor.rules.games.japanese.payments import DEPOSIT
@@ -36,7 +37,11 @@ def riichi_objection(
     if discard:
         return Objection(
             "riichi_wrong_discard",
-            f"Without {discard} the hand is not tenpai. For riichi, discard {named(ready, 'or')}.",
+            say(
+                "Without {discard} the hand is not tenpai. For riichi, discard {ready}.",
+                discard=discard,
+                ready=named(ready, "or"),
+            ),
             ready,
         )
     return None
@@ -57,7 +62,10 @@ def riichi_barred(hand: Hand, moment: Moment, rules: RiichiOptions) -> Objection
         called = next(declared for declared in hand.melds if not declared.group.concealed)
         return Objection(
             "riichi_open_hand",
-            f"Riichi needs a closed hand, and calling {called.group.notation} opened yours.",
+            say(
+                "Riichi needs a closed hand, and calling {group} opened yours.",
+                group=pictured(called.group.tiles),
+            ),
             called.tiles,
         )
     if rules.riichi_needs_points and moment.points < DEPOSIT:

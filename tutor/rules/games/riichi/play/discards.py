@@ -1,6 +1,7 @@
 """Swap calling: the discards that riichi bans straight after a call."""
 
 from tutor.rules.core.hands import Hand, Meld, MeldType
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import KINDS, Tile
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.play.moment import Moment
@@ -30,8 +31,12 @@ def discard_objection(
     if moment.called and tile.plain in swap_tiles(moment.called, rules):
         return Objection(
             "swap_calling",
-            f"You have just called {moment.called.called}, and {tile} would have made a set with "
-            "the same two tiles. Discarding it now is swap calling, which these rules ban.",
+            say(
+                "You have just called {called}, and {tile} would have made a set with the same "
+                "two tiles. Discarding it now is swap calling, which these rules ban.",
+                called=moment.called.called,
+                tile=tile,
+            ),
             (tile,),
         )
     return None

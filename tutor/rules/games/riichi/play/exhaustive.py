@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import ORPHANS, Tile, Wind
 from tutor.rules.core.waits import waiting_tiles
 from tutor.rules.games.japanese.payments import MANGAN
@@ -35,10 +36,15 @@ def nagashi_objection(
         return Objection("no_nagashi", "These rules have no nagashi mangan.")
     simples = tuple(tile for tile in discards if tile.plain not in ORPHANS)
     if simples or not discards:
-        found = f"{simples[0]} is neither" if simples else "there are no discards"
-        reason = f"For nagashi mangan every discard must be a terminal or an honour, and {found}."
+        found = say("{tile} is neither", tile=simples[0]) if simples else "there are no discards"
+        reason = say(
+            "For nagashi mangan every discard must be a terminal or an honour, and {found}.",
+            found=found,
+        )
         return Objection("nagashi_simple", reason, simples)
     if taken := tuple(called):
-        reason = f"For nagashi mangan no discard may have been called, and {taken[0]} was."
+        reason = say(
+            "For nagashi mangan no discard may have been called, and {taken} was.", taken=taken[0]
+        )
         return Objection("nagashi_called", reason, taken)
     return None

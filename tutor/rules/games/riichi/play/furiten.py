@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import say
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import discarded_waits
 from tutor.rules.play.objection import Objection, named
@@ -19,23 +20,33 @@ def furiten_objection(
     if own := discarded_waits(hand, discards):
         return Objection(
             "furiten_discard",
-            f"Furiten: you wait on {named(own)}, which you have discarded yourself. That bars ron "
-            f"on every wait{'' if in_riichi else ' until your waits change'}.",
+            say(
+                "Furiten: you wait on {own}, which you have discarded yourself. That bars ron "
+                "on every wait{until}.",
+                own=named(own),
+                until="" if in_riichi else " until your waits change",
+            ),
             own,
         )
     missed = discarded_waits(hand, passed)
     if missed and in_riichi:
         return Objection(
             "furiten_riichi",
-            f"Furiten: you let {named(missed)} pass after declaring riichi. That bars ron for the "
-            "rest of the hand.",
+            say(
+                "Furiten: you let {missed} pass after declaring riichi. That bars ron for the "
+                "rest of the hand.",
+                missed=named(missed),
+            ),
             missed,
         )
     if missed:
         return Objection(
             "furiten_temporary",
-            f"Temporary furiten: you let {named(missed)} pass, which completes your hand. "
-            "That bars ron on every wait until you have had your next turn.",
+            say(
+                "Temporary furiten: you let {missed} pass, which completes your hand. That bars "
+                "ron on every wait until you have had your next turn.",
+                missed=named(missed),
+            ),
             missed,
         )
     return None

@@ -1,6 +1,7 @@
 """What riichi adds to the rules for kans: only four, and few after riichi."""
 
 from tutor.rules.core.hands import Hand, Meld
+from tutor.rules.core.names import say
 from tutor.rules.core.readings import readings
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import waiting_tiles
@@ -41,7 +42,11 @@ def _riichi_kan_objection(
     if drawn.plain is not tile:
         return Objection(
             "kan_not_drawn",
-            f"After riichi, a kan must use the tile just drawn. You drew {drawn}, not {tile}.",
+            say(
+                "After riichi, a kan must use the tile just drawn. You drew {drawn}, not {tile}.",
+                drawn=drawn,
+                tile=tile,
+            ),
             (drawn,),
         )
     locked = hand.minus(drawn)
@@ -49,8 +54,13 @@ def _riichi_kan_objection(
     if before != after:
         return Objection(
             "kan_changes_waits",
-            f"After riichi, a kan must keep your waits. You wait on {named(before)}, and with a "
-            f"kan of {tile} you would wait on {named(after) or 'nothing'}.",
+            say(
+                "After riichi, a kan must keep your waits. You wait on {before}, and with a kan "
+                "of {tile} you would wait on {after}.",
+                before=named(before),
+                tile=tile,
+                after=named(after) or "nothing",
+            ),
             tuple(sorted(set(before) ^ set(after))),
         )
     if rules.strict_riichi_kan and not all(
@@ -60,8 +70,11 @@ def _riichi_kan_objection(
     ):
         return Objection(
             "kan_changes_reading",
-            f"The waits would stay, but your three {tile} can be read as something other than a "
-            "triplet, and then these rules allow no kan after riichi.",
+            say(
+                "The waits would stay, but your three {tile} can be read as something other "
+                "than a triplet, and then these rules allow no kan after riichi.",
+                tile=tile,
+            ),
             (tile,),
         )
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tutor.rules.core.hands import Hand
+from tutor.rules.core.names import Sentence, joined
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form, readings
 from tutor.rules.core.tiles import Tile
@@ -28,7 +29,11 @@ def win_objection(
         return furiten
     if not values[0].han_lines:
         cure = " With a closed hand, riichi or tsumo would be one." if hand.closed else ""
-        reason = f"{tile} completes your hand, but a win needs a yaku, and dora are not yaku.{cure}"
+        reason = say(
+            "{tile} completes your hand, but a win needs a yaku, and dora are not yaku.{cure}",
+            tile=tile,
+            cure=cure,
+        )
         return Objection("no_yaku", reason, (tile,))
     return None
 
@@ -40,7 +45,7 @@ def explained_furiten(
     found = furiten_objection(position.hand, position.discards, passed, in_riichi(position))
     if not found or found.id == "furiten_temporary":
         return found
-    return found._replace(reason=f"{found.reason} {tsumo_advice(position, rules)}")
+    return found._replace(reason=joined([found.reason, tsumo_advice(position, rules)]))
 
 
 def tsumo_advice(position: Position, rules: RiichiOptions) -> str:
@@ -53,8 +58,10 @@ def tsumo_advice(position: Position, rules: RiichiOptions) -> str:
     winners = tuple(tile for tile in waits if not win_objection(drawing._replace(win=tile), rules))
     if not winners:
         return "The hand also has no yaku, and tsumo needs one too."
-    advice = f"Drawing {named(winners, 'or')} yourself would still win by tsumo."
-    return advice if winners == waits else f"{advice} No other wait gives you a yaku."
+    advice = say(
+        "Drawing {winners} yourself would still win by tsumo.", winners=named(winners, "or")
+    )
+    return advice if winners == waits else Sentence(advice, " No other wait gives you a yaku.")
 
 
 def robbing_objection(hand: Hand, tile: Tile) -> Objection | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutor.rules.core.layout import Layout
-from tutor.rules.core.names import Sentence, listed
+from tutor.rules.core.names import Sentence, joined, listed
 from tutor.rules.core.readings import WAIT_NAMES
 from tutor.rules.core.tiles import Wind
 from tutor.rules.games.japanese.dora import DORA_NAMES
@@ -62,8 +62,11 @@ def explain_no_yaku(value: RiichiValue) -> Explanation:
 
 
 def why_no_yaku(value: RiichiValue) -> str:
-    misses = [f"Not {both_names(m.id)}: {m.reason}." for m in near_misses(value)]
-    return " ".join([*_no_yaku_notes(value.win), *misses])
+    misses = [
+        say("Not {yaku}: {reason}.", yaku=both_names(m.id), reason=m.reason)
+        for m in near_misses(value)
+    ]
+    return joined([*_no_yaku_notes(value.win), *misses])
 
 
 def both_names(id: str) -> str:
@@ -123,12 +126,20 @@ def _han_reason(line: Line, value: RiichiValue) -> str:
 def _dora_reason(line: Line, win: RiichiWin) -> str:
     indicated = win.rules.dora_order.indicated
     indicators = live_indicators(win.position, win.rules)[line.id]
-    hits = [f"{t} points to {indicated(t)}" for t in indicators if indicated(t) in line.evidence]
+    hits = [
+        say("{tile} points to {dora}", tile=tile, dora=indicated(tile))
+        for tile in indicators
+        if indicated(tile) in line.evidence
+    ]
     aside = any(north in line.evidence for north in set_aside(win.position, win.rules))
     copies = "each copy, and that includes the Norths set aside" if aside else "each copy"
     if hits[1:]:
-        return f"Of the indicators, {listed(hits)}. Each gives one han for {copies}."
-    return f"The indicator {hits[0]}: one han for {copies}."
+        return say(
+            "Of the indicators, {hits}. Each gives one han for {copies}.",
+            hits=listed(hits),
+            copies=copies,
+        )
+    return say("The indicator {hit}: one han for {copies}.", hit=hits[0], copies=copies)
 
 
 def _near_miss_rows(value: RiichiValue, layout: Layout) -> tuple[Row, ...]:

@@ -5,6 +5,8 @@ from itertools import combinations
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WINNING_TILE, Mark
+from tutor.rules.core.names import joined, say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import SIMPLES
 from tutor.rules.games.japanese.near_misses import shape_misses, worth_telling
@@ -65,15 +67,21 @@ def _pinfu(win: RiichiWin) -> Iterator[NearMiss]:
     if not win.closed or len(win.sequences) < 3:
         return
     faults: list[tuple[str, Group | Mark]] = [
-        (f"{win.written(triplet)} is a {triplet.shape}, not a sequence", triplet)
-        for triplet in win.triplets
+        (
+            say("{tiles} is a {shape}, not a sequence", tiles=win.written(made), shape=made.shape),
+            made,
+        )
+        for made in win.triplets
     ]
     if win.is_value_tile(win.pair.tile):
-        faults.append((f"the pair, {win.pair.notation}, is {_value_of_pair(win)}", win.pair))
+        fault = say(
+            "the pair, {pair}, is {value}", pair=pictured(win.pair.tiles), value=_value_of_pair(win)
+        )
+        faults.append((fault, win.pair))
     if win.wait in _NARROW_WAITS:
         faults.append((f"the wait is {_NARROW_WAITS[win.wait]}, not two-sided", Mark.WAIT))
     if len(faults) == 1 or (faults and not win.triplets):
-        reason = ", and ".join(reason for reason, _ in faults)
+        reason = joined((reason for reason, _ in faults), ", and ")
         yield NearMiss("pinfu", reason, [evidence for _, evidence in faults])
 
 

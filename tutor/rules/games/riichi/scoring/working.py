@@ -4,7 +4,8 @@ from typing import Any
 
 from tutor.rules.core.errors import Furiten, NotComplete
 from tutor.rules.core.layout import Layout
-from tutor.rules.core.notation import write_tiles
+from tutor.rules.core.names import say
+from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position, check_tiles, check_winning_size
 from tutor.rules.core.readings import readings
 from tutor.rules.core.waits import discarded_waits, why_not_complete
@@ -74,8 +75,11 @@ def score(position: Position, rules: RiichiOptions) -> RiichiWorking:
         raise NotComplete(why_not_complete(position.hand, tile))
     if not position.tsumo and (discarded := discarded_waits(position.hand, position.discards)):
         raise Furiten(
-            f"Furiten: the player has discarded {write_tiles(discarded)}, which the hand waits on. "
-            "That bars ron on every wait, though tsumo is still allowed."
+            say(
+                "Furiten: the player has discarded {discarded}, which the hand waits on. That "
+                "bars ron on every wait, though tsumo is still allowed.",
+                discarded=pictured(discarded),
+            )
         )
     if not values[0].han_lines:
         from tutor.rules.games.riichi.scoring.explain import explain_no_yaku, why_no_yaku
