@@ -230,6 +230,11 @@ def test_a_hand_at_the_table_survives_a_reload_and_back(page, start):
     page.goto(start)
     if start == "/play":
         page.get_by_role("button", name="One hand").click()
+        # The deal may offer a call before the learner's first turn.
+        while hand_on(page) and not page.locator(".holding button").count():
+            offer = page.get_by_role("button", name="Pass").element_handle()
+            offer.click()
+            offer.wait_for_element_state("hidden")
     first, shown = hand_on(page), page.locator(".holding").element_handle()
     # Not the tile just drawn, since the next draw may be its twin.
     page.locator(".holding button" if start == "/play" else "button.held.cued").first.click()

@@ -104,7 +104,12 @@ def test_the_server_reads_all_that_any_page_takes(app):
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
 def test_the_terminal_stops_the_site_quietly(tmp_path, name):
-    with serving(tmp_path, stderr=subprocess.PIPE) as server, half_sent_form(server.port):
+    # Tests that run under `nohup` would pass it on.
+    heeding = program("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
+    with (
+        serving(tmp_path, program=heeding, stderr=subprocess.PIPE) as server,
+        half_sent_form(server.port),
+    ):
         idle = Browser(server.port)
         idle.get("/")
         os.killpg(server.process.pid, signal.Signals[name])
