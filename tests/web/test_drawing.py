@@ -1,9 +1,72 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 from bs4 import BeautifulSoup
 
-from tutor.rules.core.names import ChineseName, Name
+from tutor.drills.catalogue import DRILLS, generate, load_drill
+from tutor.figures.authored import read_authored
+from tutor.questions.grading import grade
+from tutor.questions.question import Question, QuestionSpec
+from tutor.rules.core.names import ChineseName, Name, listed, say
+from tutor.rules.core.notation import parse_tile, parse_tiles, pictured
+from tutor.rules.games.registry import games
 from tutor.web.drawing import named, words
+from tutor.web.questions.cards import Card, show
 from tutor.web.visitor import choose_settings
+
+
+def drawn(app, text):
+    """The spoken names of the tiles that a text shows, and the words left around them."""
+    with app.test_request_context():
+        soup = BeautifulSoup(words(text), "html.parser")
+    return [tile["aria-label"] for tile in soup.select(".tile")], soup.get_text()
+
+
+def test_only_the_tiles_given_to_a_sentence_are_drawn(app, monkeypatch):
+    monkeypatch.undo()
+    sentence = say("You have 5s to discard {tile}.", tile=parse_tile("5s"))
+    assert sentence == "You have 5s to discard 5s."
+    assert drawn(app, sentence) == (["5 of bamboo"], "You have 5s to discard .")
+
+
+def test_a_sentence_keeps_its_tiles_inside_another(app):
+    waits = listed(parse_tiles("14m"), "or")
+    sentence = say("{held} waits on {waits}.", held=pictured("23m"), waits=waits)
+    assert sentence == "23m waits on 1m or 4m."
+    assert drawn(app, sentence)[0] == [f"{rank} of characters" for rank in (2, 3, 1, 4)]
+
+
+def test_an_author_may_write_bare_mpsz(app):
+    text = read_authored("In the 1920s, 7z was no 9z.")
+    assert drawn(app, text) == (["red dragon"], "In the 1920s,  was no 9z.")
+
+
+def test_a_stored_quiz_question_has_its_tiles_drawn(app):
+    answers = [{"text": "3p", "right": True, "why": ""}, {"text": "No", "right": False, "why": ""}]
+    data = {"rules": "tenhou", "prompt": "What finishes 12p?", "tiles": [], "answers": answers}
+    quiz = load_drill(Question("quiz", data))
+    assert drawn(app, quiz.text)[0] == ["1 of circles", "2 of circles"]
+    assert drawn(app, quiz.options["1"].text)[0] == ["3 of circles"]
+
+
+def test_a_sentence_that_lost_its_tiles_fails_a_test(app):
+    with pytest.raises(AssertionError, match="Discard 5s"):
+        drawn(app, f"Discard {parse_tile('5s')}.")
+
+
+@pytest.mark.parametrize("kind", DRILLS, ids=lambda drill: f"{drill.kind}-{drill.games[0]}")
+def test_a_drill_draws_the_tiles_of_all_that_it_says(app, kind):
+    """The `app` fixture fails on any that are left as mpsz."""
+    specs = [QuestionSpec(games()[game], level) for game in kind.games for level in kind.levels]
+    with app.test_request_context(headers={"HX-Request": "true"}):
+        for seed, spec in enumerate(specs * 3):
+            drill = load_drill(generate(kind.kind, Random(seed), spec))
+            card = Card(drill, "/", hints=len(drill.hints()))
+            for predicted in drill.predicted_answers():
+                words(predicted.text)
+            assert "data-verdict" not in show(card)[0]
+            assert "data-verdict" in show(replace(card, verdict=grade(drill, {})))[0]
 
 
 @pytest.mark.parametrize(
@@ -16,7 +79,7 @@ from tutor.web.visitor import choose_settings
 )
 def test_punctuation_stays_with_its_tiles(app, text, held):
     with app.test_request_context():
-        soup = BeautifulSoup(words(text), "html.parser")
+        soup = BeautifulSoup(words(read_authored(text)), "html.parser")
     assert [span.get_text() for span in soup.select(".unbroken")] == held
     assert not soup.b
 

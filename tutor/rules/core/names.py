@@ -53,12 +53,7 @@ def signed(amount: int) -> str:
 
 def run_on(sentence: str) -> str:
     """A sentence as it reads after a colon."""
-    first, *rest = Sentence(sentence).parts or ("",)
-    if isinstance(first, str):
-        first = first[:1].lower() + first[1:]
-    elif isinstance(first, Mention):
-        first = first._replace(capital=False)
-    return Sentence(first, *rest)
+    return sentence[:1].lower() + sentence[1:]
 
 
 def listed(words: Sequence[str | Tile], joiner: str = "and") -> str:
