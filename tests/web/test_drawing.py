@@ -4,13 +4,14 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from tutor.drills.catalogue import DRILLS, generate, load_drill
+from tests.drills.asking import DRILLS_BY_GAME, asked_at
+from tutor.drills.catalogue import generate, load_drill, question_on
 from tutor.figures.authored import read_authored
+from tutor.questions.fields import ChoiceField, ChoicesField, TilePickField
 from tutor.questions.grading import grade
 from tutor.questions.question import Question, QuestionSpec
 from tutor.rules.core.names import ChineseName, Name, listed, say
 from tutor.rules.core.notation import parse_tile, parse_tiles, pictured
-from tutor.rules.games.registry import games
 from tutor.web.drawing import named, words
 from tutor.web.questions.cards import Card, show
 from tutor.web.visitor import choose_settings
@@ -55,18 +56,45 @@ def test_a_sentence_that_lost_its_tiles_fails_a_test(app):
         drawn(app, f"Discard {parse_tile('5s')}.")
 
 
-@pytest.mark.parametrize("kind", DRILLS, ids=lambda drill: f"{drill.kind}-{drill.games[0]}")
-def test_a_drill_draws_the_tiles_of_all_that_it_says(app, kind):
-    """The `app` fixture fails on any that are left as mpsz."""
-    specs = [QuestionSpec(games()[game], level) for game in kind.games for level in kind.levels]
+def careless_answer(drill, rng):
+    """Any tile and any choice, where the question offers some."""
+    answer = {}
+    for field in drill.fields():
+        if isinstance(field, TilePickField):
+            answer[field.name] = rng.choice(rng.choice(field.rows)).plain.code
+        elif isinstance(field, ChoiceField | ChoicesField):
+            answer[field.name] = field.read([rng.choice([*field.options])])
+    return answer
+
+
+def draw_all_that_it_says(drill, rng):
+    """The `app` fixture fails on any tiles that are left as mpsz."""
+    card = Card(drill, "/", hints=len(drill.hints()))
+    assert "data-verdict" not in show(card)[0]
+    for answer in (drill.the_key, careless_answer(drill, rng)):
+        assert "data-verdict" in show(replace(card, verdict=grade(drill, answer)))[0]
+    for predicted in drill.predicted_answers():
+        words(predicted.text)
+
+
+@pytest.mark.parametrize(("kind", "rules"), DRILLS_BY_GAME.values(), ids=DRILLS_BY_GAME)
+def test_a_drill_draws_the_tiles_of_all_that_it_says(app, kind, rules):
+    rng, skills = Random(1), kind.skills(rules)
+    # A drill with few skills has more cases in each.
+    aims = [*skills.items()] * max(1, 60 // len(skills))
     with app.test_request_context(headers={"HX-Request": "true"}):
-        for seed, spec in enumerate(specs * 3):
-            drill = load_drill(generate(kind.kind, Random(seed), spec))
-            card = Card(drill, "/", hints=len(drill.hints()))
-            for predicted in drill.predicted_answers():
-                words(predicted.text)
-            assert "data-verdict" not in show(card)[0]
-            assert "data-verdict" in show(replace(card, verdict=grade(drill, {})))[0]
+        for id, skill in aims:
+            question = generate(kind.kind, rng, QuestionSpec(rules, skill.level, id))
+            draw_all_that_it_says(load_drill(question), rng)
+
+
+def test_so_do_its_rarer_sentences(app):
+    honour_pair = {"rules": "taiwanese", "hand": "123456m789p23445s11z", "win": "6s"}
+    taiwanese = load_drill(question_on("score", {**honour_pair, "discarder": "W"}))
+    asked = [taiwanese, *asked_at("riichi", 5, skill="riichi.discards")]
+    said = [predicted.text for drill in asked for predicted in drill.predicted_answers()]
+    for phrase in ("11z is honours", "is furiten, but riichi is allowed"):
+        assert drawn(app, next(text for text in said if phrase in text))[0]
 
 
 @pytest.mark.parametrize(

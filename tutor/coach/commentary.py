@@ -78,18 +78,17 @@ def tell(view: View, number: int) -> str:
             tile=event.tile,
             tiles=pictured(made.tiles),
         )
-    sentences = {
-        "draw": ("draw", "{does} {tile}."),
-        "discard": ("discard", "{does} {tile}."),
-        "set_aside": ("set", "{does} {tile} aside."),
-        "riichi": ("declare", "{does} riichi."),
-        "deposit": ("put", "{does} down a deposit of {deposit:,}."),
-        "indicator": ("", "The kan turns a new dora indicator, {tile}."),
-    }
-    verb, sentence = sentences[event.type]
-    return say(
-        sentence, does=does(view, player, verb), tile=event.tile or "a tile", deposit=DEPOSIT
-    )
+    match event.type:
+        case "riichi":
+            return f"{does(view, player, 'declare')} riichi."
+        case "deposit":
+            return f"{does(view, player, 'put')} down a deposit of {DEPOSIT:,}."
+        case "indicator":
+            return say("The kan turns a new dora indicator, {tile}.", tile=event.tile)
+        case "set_aside":
+            return say("{sets} {tile} aside.", sets=does(view, player, "set"), tile=event.tile)
+    # A draw or a discard. Another player's draw is not seen.
+    return say("{does} {tile}.", does=does(view, player, event.type), tile=event.tile or "a tile")
 
 
 def shout(event: Event, words: Vocabulary) -> str:

@@ -9,7 +9,7 @@ from tutor.coach.known_words import EVERY_WORD, KnownWords
 from tutor.coach.plain_words import knows_move, plain_reason, reason_in
 from tutor.coach.remark import PlainWording, Remark, Spot
 from tutor.rules.core.hands import MeldType
-from tutor.rules.core.names import say
+from tutor.rules.core.names import joined, say
 from tutor.rules.core.tiles import Tile, count_kinds
 from tutor.rules.core.waits import why_not_complete
 from tutor.rules.play.actions import CALL_MOVES, KAN_MOVES, Action, Move
@@ -118,9 +118,9 @@ def _expected_moves(table: Table, view: View) -> dict[Move, str]:
             Move.RON: say("win on {tile}", tile=tile)
             if words.win
             else say("win on {tile} ({ron})", tile=tile, ron=words.ron),
-            Move.CHI: say("{chi} {tile}", chi=words.chi, tile=tile),
-            Move.PON: say("{pon} {tile}", pon=words.pon, tile=tile),
-            Move.OPEN_KAN: say("{kan} {tile}", kan=words.kan, tile=tile),
+            Move.CHI: joined([words.chi, tile]),
+            Move.PON: joined([words.pon, tile]),
+            Move.OPEN_KAN: joined([words.kan, tile]),
             **riichi,
         }
     moves = {Move.TSUMO: f"win ({words.tsumo})", **riichi}

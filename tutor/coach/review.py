@@ -81,11 +81,11 @@ def _on_discard(before: View, action: Action) -> Remark | None:
         return Remark("lost_yaku", title, text, "warning", minimum.skill)
     if made.shanten == best.shanten and best.useful > _MUCH_WIDER * made.useful:
         text = say(
-            "After {tile}, {useful} would help. After {discard}, {more} would.",
+            "After {tile}, {useful} would help. After {discard}, {best_useful} would.",
             tile=tile,
             useful=counted(made.useful, "unseen tile"),
             discard=best.discard,
-            more=best.useful,
+            best_useful=best.useful,
         )
         return Remark("narrower", "There was a faster discard", text)
     if made.shanten == TENPAI and not made.barred and tile is not before.drawn:

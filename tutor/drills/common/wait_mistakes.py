@@ -80,7 +80,7 @@ def missed_pair_wait(hand: WaitingHand) -> Iterator[Misreading]:
             say(
                 "You found every wait that finishes a set. The sets can also be complete "
                 "already, with {singles} making the pair.",
-                singles=_written(singles),
+                singles=_in_order(singles),
             ),
             sorted(singles),
         )
@@ -102,8 +102,8 @@ def first_split_only(hand: WaitingHand) -> Iterator[Misreading]:
                 say(
                     "{tiles} is what one way of splitting the hand gives. Split another way, it "
                     "also waits on {others}.",
-                    tiles=_written(tiles),
-                    others=_written(hand.tiles - tiles),
+                    tiles=_in_order(tiles),
+                    others=_in_order(hand.tiles - tiles),
                 ),
                 [
                     held
@@ -143,7 +143,7 @@ def closed_wait_ends(hand: WaitingHand) -> Iterator[Misreading]:
                 hand.tiles | extra,
                 say(
                     "{extra} would leave the gap in {held} open. Only {tile} fills it.",
-                    extra=_written(extra),
+                    extra=_in_order(extra),
                     held=pictured(held),
                     tile=tile,
                 ),
@@ -158,7 +158,7 @@ def fifth_copy(hand: WaitingHand) -> Iterator[Misreading]:
             hand.tiles | set(tiles),
             say(
                 "{tiles} fits the shape, but the hand holds all four, so none can come.",
-                tiles=_written(tiles),
+                tiles=_in_order(tiles),
             ),
             [*tiles] * 4,
         )
@@ -171,5 +171,5 @@ def _held(tile: Tile, reading: Reading) -> list[Tile]:
     return held
 
 
-def _written(tiles: Iterable[Tile]) -> str:
+def _in_order(tiles: Iterable[Tile]) -> str:
     return pictured(sorted(tiles))

@@ -156,10 +156,10 @@ class DiscardDrill(Drill):
                     gone=gone,
                 )
                 counts = say(
-                    "It leaves {count}, and {best} leaves {more}.",
-                    count=self._count(tile),
+                    "It leaves {left}, and {best} leaves {best_left}.",
+                    left=self._count(tile),
                     best=best,
-                    more=self._count(best),
+                    best_left=self._count(best),
                 )
                 yield WrongAnswer({"discard": tile.code}, joined([text, counts]))
 
@@ -171,11 +171,11 @@ class DiscardDrill(Drill):
             if not otherwise_best and len(improving) == most_kinds > len(self.found[best]):
                 text = say(
                     "{tile} leaves the most kinds of tile, but copies are what count: it "
-                    "leaves {count}, and {best} leaves {more}.",
+                    "leaves {left}, and {best} leaves {best_left}.",
                     tile=tile,
-                    count=self._count(tile),
+                    left=self._count(tile),
                     best=best,
-                    more=self._count(best),
+                    best_left=self._count(best),
                 )
                 yield WrongAnswer({"discard": tile.code}, text)
 
@@ -187,12 +187,10 @@ class DiscardDrill(Drill):
         told = [f"Each discard below leaves the hand {_standing(distance)}."]
         if chosen and chosen not in self.found:
             standing = _standing(distance + 1)
-            told.insert(
-                0,
-                say(
-                    "Discarding {tile} sets it back to {standing}.", tile=chosen, standing=standing
-                ),
+            setback = say(
+                "Discarding {tile} sets it back to {standing}.", tile=chosen, standing=standing
             )
+            told.insert(0, setback)
         shown = [
             tile
             for place, tile in enumerate(self.found)
@@ -201,13 +199,16 @@ class DiscardDrill(Drill):
         rows = [
             (
                 Sentence(tile, " (yours)" if tile is chosen else ""),
-                joined(say("{draw} ×{n}", draw=draw, n=n) for draw, n in self.found[tile].items()),
+                joined(
+                    say("{draw}\N{NO-BREAK SPACE}×{n}", draw=draw, n=n)
+                    for draw, n in self.found[tile].items()
+                ),
                 f"{self._count(tile)}{', best' if tile in self.best else ''}",
             )
             for tile in shown
         ]
         headings = ("Discard", "Waits" if distance == TENPAI else "Improved by", "Tiles left")
-        return [TextFigure(" ".join(told)), GridFigure(headings, rows, range(len(self.best)))]
+        return [TextFigure(joined(told)), GridFigure(headings, rows, range(len(self.best)))]
 
     def hints(self) -> Sequence[Hint]:
         count = "There are four of each tile. Count only those that you cannot see."

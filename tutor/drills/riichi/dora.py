@@ -19,7 +19,7 @@ from tutor.questions.question import Data, Level, QuestionSpec
 from tutor.questions.skills import Skill
 from tutor.questions.verdict import PredictedAnswer
 from tutor.rules.core.errors import Invalid
-from tutor.rules.core.names import Sentence, joined, listed, say
+from tutor.rules.core.names import Sentence, joined, say
 from tutor.rules.core.notation import parse_tile, pictured
 from tutor.rules.core.tiles import HONOURS, Tile, by_suit
 from tutor.rules.games.japanese.dora import DORA_NAMES, WRAPPING, DoraOrder
@@ -125,11 +125,7 @@ class IndicatorQuestion(DoraDrill):
         yield PredictedAnswer(mistake, {"tile": self.indicator.code}, text)
 
     def explain(self, answer: Answer) -> Sequence[Figure]:
-        step = say(
-            "{indicator} points to {dora}.",
-            indicator=self.indicator,
-            dora=self.order.indicated(self.indicator),
-        )
+        step = Sentence(self.order.pointing(self.indicator), ".")
         return [
             TextFigure(joined([step, _NEXT])),
             *_cycles([self.indicator], self.order),
@@ -184,18 +180,12 @@ class DoraCountQuestion(DoraDrill):
 
     def hints(self) -> Sequence[Hint]:
         indicators = self.holding.indicators
-        different = dict.fromkeys(indicators)
-        steps = listed(
-            [
-                say("{tile} points to {dora}", tile=tile, dora=self.order.indicated(tile))
-                for tile in different
-            ]
-        )
+        steps = self.holding.pointing(indicators)
         count = [
             Sentence(steps, ".") if steps else "There is no indicator.",
             "Count each copy, melds included.",
         ]
-        if len(different) < len(indicators):
+        if len(set(indicators)) < len(indicators):
             count.append("An indicator counts again each time that it shows.")
         if self.holding.rules.red_fives:
             count.append("Each red five adds one more.")
@@ -220,9 +210,9 @@ class DoraCountQuestion(DoraDrill):
                 points = "goes round to" if indicator in WRAPPING else "points to"
                 aside = ", with those set aside" if dora in norths else ""
                 reason: str = say(
-                    "{indicator} {points} {dora}, and the hand has {copies}{aside}.",
+                    "{indicator} {points_to} {dora}, and the hand has {copies}{aside}.",
                     indicator=indicator,
-                    points=points,
+                    points_to=points,
                     dora=dora,
                     copies=copies or "none",
                     aside=aside,

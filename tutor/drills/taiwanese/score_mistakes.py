@@ -126,7 +126,9 @@ def concealed_draw_as_two(working: TaiwaneseWorking) -> _WrongAnswers:
 @wrong("count any five chows as a Sequence Hand", "five_chows")
 def any_five_chows(working: TaiwaneseWorking) -> _WrongAnswers:
     if miss := near_misses.spoilt_sequence_hand(working.best):
-        text = f"That counts a Sequence Hand. Five chows are not enough: {miss.reason}."
+        text = say(
+            "That counts a Sequence Hand. Five chows are not enough: {reason}.", reason=miss.reason
+        )
         yield from miscounted(working.best, TAI["ping_hu"], text, miss.evidence)
 
 

@@ -56,7 +56,7 @@ def run_on(sentence: str) -> str:
     return sentence[:1].lower() + sentence[1:]
 
 
-def listed(words: Sequence[str | Tile], joiner: str = "and") -> str:
+def listed(words: Sequence[str | Tile], joiner: str = "and") -> "Sentence":
     """Words as a sentence lists them: "a, b and c"."""
     if len(words) < 2:
         return joined(words)

@@ -100,8 +100,8 @@ def nothing_fits(type: MeldType, hand: Hand, tile: Tile, words: Vocabulary) -> O
     if type is MeldType.PON:
         id, name, needed = ("no_pair", words.pon, "two")
     reason = say(
-        "To {name} {tile} you need {needed} more among your concealed tiles, and have {have}.",
-        name=name,
+        "To {call} {tile} you need {needed} more among your concealed tiles, and have {have}.",
+        call=name,
         tile=tile,
         needed=needed,
         have=have,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.rules.core.errors import Refusal
-from tutor.rules.core.names import listed
+from tutor.rules.core.names import Sentence, listed
 from tutor.rules.core.tiles import Tile
 
 
@@ -25,6 +25,6 @@ class Illegal(Refusal):
         self.objection = objection
 
 
-def named(tiles: tuple[Tile, ...], joiner: str = "and") -> str:
+def named(tiles: tuple[Tile, ...], joiner: str = "and") -> Sentence:
     """Tiles as a sentence lists them: "1m, 4m and 7m"."""
-    return listed([*tiles], joiner)
+    return listed(tiles, joiner)

@@ -2,6 +2,7 @@
 
 from tutor.rules.core.groups import Group
 from tutor.rules.core.layout import WAIT, WINNING_TILE, Evidence, Layout, lay_out
+from tutor.rules.core.names import Sentence
 from tutor.rules.core.notation import pictured, write_tiles
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form, Reading, WaitShape, readings
@@ -100,7 +101,7 @@ class Win:
                 return item.notation
         return write_tiles(self.layout.tiles_for(evidence))
 
-    def written(self, group: Group) -> str:
+    def written(self, group: Group) -> Sentence:
         """A group for a sentence, as it lies in the hand, red five and all."""
         return pictured(self.notation((group,)))
 

@@ -68,19 +68,19 @@ def sketch(hand: Hand, forms: frozenset[Form]) -> SketchFigure:
 
 def what_it_is(tiles: Sequence[Tile], words: Vocabulary) -> str:
     """A sentence that says which group these tiles are, or why they are none."""
-    written = pictured(tiles)
+    shown = pictured(tiles)
     if not (made := group_of(tiles)):
-        return say("{tiles} is no group: {why}.", tiles=written, why=why_no_group(tiles, words))
+        return say("{tiles} is no group: {why}.", tiles=shown, why=why_no_group(tiles, words))
     if made.is_sequence:
         return say(
             "{tiles} is a {sequence}: three numbers in a row, in one suit.",
-            tiles=written,
+            tiles=shown,
             sequence=words.sequence,
         )
     count = "two" if made.is_pair else "three"
     return say(
         "{tiles} is a {shape}: {count} identical tiles.",
-        tiles=written,
+        tiles=shown,
         shape=words.shape(made.shape),
         count=count,
     )

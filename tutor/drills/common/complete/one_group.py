@@ -35,12 +35,13 @@ class _LooseTilesQuestion(CompleteDrill):
     def hints(self) -> Sequence[Hint]:
         sequence, triplet = self.rules.words.sequence, self.rules.words.triplet
         shapes = say(
-            "A {sequence} is like {run}, a {triplet} like {three} and a pair like {two}.",
+            "A {sequence} is like {a_sequence}, a {triplet} like {a_triplet} "
+            "and a pair like {a_pair}.",
             sequence=sequence,
             triplet=triplet,
-            run=pictured("345p"),
-            three=pictured("777s"),
-            two=pictured("22z"),
+            a_sequence=pictured("345p"),
+            a_triplet=pictured("777s"),
+            a_pair=pictured("22z"),
         )
         return [hint("the three groups", shapes)]
 

@@ -222,8 +222,9 @@ class RiichiDiscardsQuestion(_BeforeRiichi):
     @wrong_rules("think that furiten bars riichi", "riichi.furiten")
     def furiten_bars_riichi(self) -> Iterator[WrongAnswer]:
         if self.furiten:
-            text = (
-                f"Discarding {named(tuple(self.furiten), 'or')} is furiten, but riichi is allowed."
+            text = say(
+                "Discarding {tiles} is furiten, but riichi is allowed.",
+                tiles=named(tuple(self.furiten), "or"),
             )
             yield WrongAnswer({"discards": codes(self.ready.keys() - self.furiten)}, text)
 

@@ -162,9 +162,9 @@ class DrawPaymentsQuestion(SettlingQuestion):
             return f"Noten: {counted(short, 'tile')} from tenpai"
         bare = ", with no yaku" if self._yakuless(seat) else ""
         return say(
-            "Tenpai on {waits}{bare}",
+            "Tenpai on {waits}{no_yaku}",
             waits=pictured(waiting_tiles(hand)) or "a tile in its own meld",
-            bare=bare,
+            no_yaku=bare,
         )
 
 

@@ -203,8 +203,9 @@ class MayWinQuestion(FuritenDrill):
         if self.forgiven and not furiten:
             gone = named(self.forgiven)
             if riichi:
-                yield (
-                    f"{gone} went by before you declared riichi, and your next turn put that right."
+                yield say(
+                    "{gone} went by before you declared riichi, and your next turn put that right.",
+                    gone=gone,
                 )
             else:
                 yield say("{gone} went by earlier, and your next turn put that right.", gone=gone)
@@ -234,11 +235,9 @@ class MayWinQuestion(FuritenDrill):
             turn = board.turns[n]
             if turn.drawn and turn.discard and turn.drawn is not turn.discard:
                 before = waiting_tiles(board.win.hand.minus(turn.drawn).plus(turn.discard))
-                yield (
-                    say(
-                        "Until you kept {drawn} you waited on {before}, but only the waits that "
-                        "you have now count.",
-                        drawn=turn.drawn,
-                        before=named(before),
-                    )
+                yield say(
+                    "Until you kept {drawn} you waited on {before}, but only the waits that "
+                    "you have now count.",
+                    drawn=turn.drawn,
+                    before=named(before),
                 )

@@ -35,10 +35,7 @@ class HandWithDora(NamedTuple):
         return self.rules.dora_order.indicated(indicator)
 
     def pointing(self, indicators: Iterable[Tile]) -> str:
-        pairs = {tile: self.indicated(tile) for tile in indicators}
-        return listed(
-            [say("{tile} points to {dora}", tile=tile, dora=pairs[tile]) for tile in pairs]
-        )
+        return listed([self.rules.dora_order.pointing(tile) for tile in dict.fromkeys(indicators)])
 
     def copies(self, tile: Tile) -> int:
         """How many the hand has, with any that are set aside."""
@@ -95,7 +92,7 @@ def missed_red_five(hand: HandWithDora) -> Iterator[Miscount]:
             truth += " One that is also the dora counts for both."
         how: str = say(
             "without the red fives, {reds}" if reds[1:] else "without the red five, {reds}",
-            reds=listed([*reds]),
+            reds=listed(reds),
         )
         yield Miscount(how, truth, reds, dora=rest)
         for missed in range(1, len(reds)):

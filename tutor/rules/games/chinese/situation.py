@@ -87,13 +87,11 @@ def _contradictions(position: Position, flag: str, special: SpecialTile) -> Iter
         if "houtei" in position.flags:
             yield f"A win on {name} is not a win on a discard."
         if any(tile.plain is win.plain for tile in position.hand.tiles):
-            yield (
-                say(
-                    "A win on {name} leaves the other three {win} in that pung, so this hand "
-                    "cannot hold one.",
-                    name=name,
-                    win=win.plain,
-                )
+            yield say(
+                "A win on {name} leaves the other three {win} in that pung, so this hand "
+                "cannot hold one.",
+                name=name,
+                win=win.plain,
             )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from tutor.rules.core.names import Name
+from tutor.rules.core.names import Name, Sentence, say
 from tutor.rules.core.tiles import KINDS, Tile, count_kinds
 from tutor.rules.scoring.working import Line
 
@@ -31,6 +31,10 @@ class DoraOrder:
     def indicated(self, indicator: Tile) -> Tile:
         """The dora that an indicator points to."""
         return self._next[indicator.plain]
+
+    def pointing(self, indicator: Tile) -> Sentence:
+        """The words for what an indicator does: "4s points to 5s"."""
+        return say("{tile} points to {dora}", tile=indicator, dora=self.indicated(indicator))
 
     def skips(self, indicator: Tile) -> bool:
         """Whether the indicator points past tiles that the set lacks."""

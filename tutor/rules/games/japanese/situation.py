@@ -88,12 +88,10 @@ def _contradictions(position: Position, norths: tuple[Tile, ...]) -> Iterator[st
     if "chankan" in flags and (win := position.win):
         seen = (*position.owned, *position.dora, *position.ura, *norths)
         if sum(tile.plain is win.plain for tile in seen) > 1:
-            yield (
-                say(
-                    "With chankan, the other three {win} are in another player's pon, so one "
-                    "here would be a fifth copy.",
-                    win=win.plain,
-                )
+            yield say(
+                "With chankan, the other three {win} are in another player's pon, so one "
+                "here would be a fifth copy.",
+                win=win.plain,
             )
     for flag in FIRST_TURN_FLAGS:
         if flag in flags:

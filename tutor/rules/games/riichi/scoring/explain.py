@@ -127,7 +127,7 @@ def _dora_reason(line: Line, win: RiichiWin) -> str:
     indicated = win.rules.dora_order.indicated
     indicators = live_indicators(win.position, win.rules)[line.id]
     hits = [
-        say("{tile} points to {dora}", tile=tile, dora=indicated(tile))
+        win.rules.dora_order.pointing(tile)
         for tile in indicators
         if indicated(tile) in line.evidence
     ]
