@@ -8,6 +8,7 @@ from time import process_time
 
 from scripts.benchmark.figures import Figure
 from scripts.benchmark.table import TURN_MS
+from tutor.cli.server import settle_collector
 from tutor.play import playing
 from tutor.rules.games.registry import games as usual_rule_sets
 from tutor.rules.play.play_rules import is_playable
@@ -41,6 +42,7 @@ def _turns(rules: RuleSet) -> Figure:
 def _games(folder: Path, rules: RuleSet) -> Iterator[list[float]]:
     """A bot stands in for the learner, and its own thinking is not timed."""
     client, db = create_app(folder).test_client(), connect(folder)
+    settle_collector()
     [token, *_] = re.findall(r'name="csrf_token" value="([^"]+)"', client.get("/play").text)
     for _ in range(GAMES + 1):
         wanted = {"csrf_token": token, "length": "half", "rules": rules.id}

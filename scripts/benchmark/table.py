@@ -6,6 +6,7 @@ from itertools import count, cycle
 from time import process_time
 
 from scripts.benchmark.figures import Figure
+from tutor.cli.server import settle_collector
 from tutor.rules.games.japanese.payments import DEPOSIT
 from tutor.rules.games.registry import PRESETS, games
 from tutor.rules.games.riichi.rule_set import RiichiRules
@@ -24,9 +25,10 @@ TURN_MS = 100
 
 
 def run() -> Iterator[Figure]:
-    for game in games().values():
-        if is_playable(game):
-            yield from _figures([each for each in PRESETS.values() if each.game == game.game])
+    playable = [game for game in games().values() if is_playable(game)]
+    settle_collector()
+    for game in playable:
+        yield from _figures([each for each in PRESETS.values() if each.game == game.game])
 
 
 def _figures(presets: Sequence[RuleSet]) -> Iterator[Figure]:

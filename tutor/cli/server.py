@@ -54,12 +54,19 @@ def _start_worker(load: Callable[[], Any], started: Any) -> Gateway:
     _keep_to_own_cores(started)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     app = load()
-    # What was loaded stays for good, so the collector need never look at it.
-    gc.freeze()
-    gc.set_threshold(10_000)
+    settle_collector()
     # A thread with the database's write lock waits this long for its turn after each statement.
     sys.setswitchinterval(0.0005)
     return Gateway(app, _THREADS // _WORKERS)
+
+
+def settle_collector() -> None:
+    """Keep the garbage collector away from all that is loaded, which stays for good.
+
+    That includes the shanten caches, which take it a tenth of a second to walk when they are full.
+    """
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _keep_to_own_cores(started: Any) -> None:
