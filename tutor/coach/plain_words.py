@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from tutor.coach.commentary import move_names
 from tutor.coach.known_words import KnownWords
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.play.actions import Move
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 from tutor.rules.table.view import View
 
 
@@ -127,7 +127,7 @@ def plain_reason(found: Objection) -> PlainReason:
         return PlainReason("", found.reason)
     rare = _RARE._replace(terms=f"{_RARE.terms} {_RARE_TERMS.get(found.id, '')}")
     terms, text = _REASONS.get(found.id, rare)
-    return PlainReason(terms, say(text, tiles=named(found.tiles)))
+    return PlainReason(terms, say(text, tiles=listed(found.tiles)))
 
 
 def reason_in(known_words: KnownWords, found: Objection) -> str:

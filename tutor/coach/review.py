@@ -5,11 +5,10 @@ from tutor.coach.cautions import caution
 from tutor.coach.outlook import discard_outlook, outlook
 from tutor.coach.refusals import barred_win, own_discards
 from tutor.coach.remark import Remark
-from tutor.rules.core.names import Sentence, counted, say
+from tutor.rules.core.names import Sentence, counted, listed, say
 from tutor.rules.core.shanten import TENPAI
 from tutor.rules.logs.replay import ReplayedHand
 from tutor.rules.play.actions import Action, Move
-from tutor.rules.play.objection import named
 from tutor.rules.table.view import View, view
 
 # A discard is worth a remark when the best one leaves this many times as many useful tiles.
@@ -54,7 +53,7 @@ def _on_discard(before: View, action: Action) -> Remark | None:
         return None
     if made.shanten > best.shanten:
         sound = [each for each in choices[:3] if each.can_win and each.barred == best.barred]
-        instead = named(tuple(each.discard for each in sound if each.discard), "or")
+        instead = listed(tuple(each.discard for each in sound if each.discard), "or")
         nearer = "ready" if best.shanten == TENPAI else advice.distance_words(best.shanten)
         if best.barred:
             nearer = f"ready, but {advice.barred}"
@@ -89,6 +88,6 @@ def _on_discard(before: View, action: Action) -> Remark | None:
         )
         return Remark("narrower", "There was a faster discard", text)
     if made.shanten == TENPAI and not made.barred and tile is not before.drawn:
-        text = say("The hand now waits on {waits}.", waits=named(made.improving, "or"))
+        text = say("The hand now waits on {waits}.", waits=listed(made.improving, "or"))
         return Remark("ready", "Ready", text, "good")
     return None

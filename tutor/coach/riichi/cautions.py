@@ -7,12 +7,11 @@ from tutor.coach.refusals import SKILLS, own_discards
 from tutor.coach.remark import PlainWording, Remark
 from tutor.coach.riichi.routes import routes
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.waits import discarded_waits
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.winning import tsumo_advice
 from tutor.rules.play.actions import Action, Move
-from tutor.rules.play.objection import named
 from tutor.rules.play.play_rules import play_rules
 from tutor.rules.table.view import View
 
@@ -42,7 +41,7 @@ def furiten(view: View, action: Action, rules: RiichiOptions) -> Remark | None:
     how_long = "for the rest of the hand" if declares else "until your waits change"
     cause = say(
         "You have already discarded {waits}.",
-        waits=named(discarded_waits(hand, before)),
+        waits=listed(discarded_waits(hand, before)),
     )
     if tile.plain in culprits:
         cause = say("This {tile} would itself be a wait among your own discards.", tile=tile)
@@ -51,7 +50,7 @@ def furiten(view: View, action: Action, rules: RiichiOptions) -> Remark | None:
         "Without {tile} you wait on {waits}. {cause} That bars ron on every wait "
         "{how_long}. {tsumo}",
         tile=tile,
-        waits=named(waits),
+        waits=listed(waits),
         cause=cause,
         how_long=how_long,
         tsumo=tsumo,
@@ -64,7 +63,7 @@ def furiten(view: View, action: Action, rules: RiichiOptions) -> Remark | None:
         say(
             "You would need {culprits}, which you would also have thrown away. While you need a "
             "tile that you threw away, you cannot win on another player’s tile.",
-            culprits=named(culprits),
+            culprits=listed(culprits),
         ),
     )
     return Remark("furiten", title, text, "warning", skill, waits, culprits, spots, plain)

@@ -7,12 +7,11 @@ from tutor.coach.advice import advice_for
 from tutor.coach.commentary import who
 from tutor.coach.remark import Remark
 from tutor.coach.riichi.threats import safe_discards
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.shanten import TENPAI
 from tutor.rules.core.tiles import Tile
 from tutor.rules.logs.replay import ReplayedHand
 from tutor.rules.play.actions import Move
-from tutor.rules.play.objection import named
 from tutor.rules.play.state import Table
 from tutor.rules.table.view import View
 
@@ -57,7 +56,7 @@ def avoidable_deal_in(hand: ReplayedHand, step: int, before: View) -> Remark | N
         "{tile} dealt into {rival}’s riichi. {safe} {were} certainly safe. {advice}",
         tile=found.tile,
         rival=who(before, found.rival),
-        safe=named(safe),
+        safe=listed(safe),
         were="were" if safe[1:] else "was",
         advice=advice,
     )

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from tutor.coach.advice import SafetyMark
 from tutor.coach.commentary import who
 from tutor.coach.remark import PlainWording, Remark
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import Tile
 from tutor.rules.play.actions import Move
-from tutor.rules.play.objection import named
 from tutor.rules.table.safety import Threat, threats
 from tutor.rules.table.view import View
 
@@ -40,7 +39,7 @@ def rival_riichi(view: View) -> Remark | None:
         return None
     names, safe = " and ".join(who(view, rival) for rival in rivals), safe_discards(view)
     advice = (
-        say("Safe from {names}: {safe}.", names=names, safe=named(safe))
+        say("Safe from {names}: {safe}.", names=names, safe=listed(safe))
         if safe
         else "No tile of yours is certainly safe."
     )

@@ -37,9 +37,8 @@ def north_counted_once(hand: HandWithDora) -> Iterator[Miscount]:
         yield Miscount(
             "if an indicator cannot point to a North that is set aside",
             say(
-                "{west} points to {north}, so each North set aside counts again.",
-                west=Wind.WEST.tile,
-                north=Wind.NORTH.tile,
+                "{pointing}, so each North set aside counts again.",
+                pointing=hand.pointing([Wind.WEST.tile]),
             ),
             dora=lines,
         )
@@ -60,7 +59,7 @@ def north_in_hand_as_dora(hand: HandWithDora) -> Iterator[Miscount]:
 def one_points_to_two(hand: HandWithDora) -> Iterator[Miscount]:
     if hand.differs(lines := hand.recounted(lambda row: map(indicated, row))):
         truth = say(
-            "The set has no 2 to 8 of characters, so {one} points to {nine}.", one=_ONE, nine=_NINE
+            "The set has no 2 to 8 of characters, so {pointing}.", pointing=hand.pointing([_ONE])
         )
         how = say("if {one} points to {two}", one=_ONE, two=indicated(_ONE))
         yield Miscount(how, truth, [_NINE], dora=lines)

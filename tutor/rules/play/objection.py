@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tutor.rules.core.errors import Refusal
-from tutor.rules.core.names import Sentence, listed
 from tutor.rules.core.tiles import Tile
 
 
@@ -23,8 +22,3 @@ class Illegal(Refusal):
     def __init__(self, objection: Objection) -> None:
         super().__init__(objection.reason)
         self.objection = objection
-
-
-def named(tiles: tuple[Tile, ...], joiner: str = "and") -> Sentence:
-    """Tiles as a sentence lists them: "1m, 4m and 7m"."""
-    return listed(tiles, joiner)

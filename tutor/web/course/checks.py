@@ -57,13 +57,13 @@ def check_in_lesson(lesson: Lesson) -> CheckInLesson | None:
     context, token, last_try = context_of(lesson.slug), None, None
     try:
         if token := latest_token(SOURCE, f"{lesson.slug}/"):
-            questions, run = _try(context, token)
+            questions, run = _questions_and_run(context, token)
             last_try = _standing(run) if run.finished else None
         if not token or last_try:
             # The new try follows from the last, so that a reload shows the same first question.
             text = f"{guest_key()} {lesson.slug} {token}"
             token = hashlib.blake2b(text.encode(), digest_size=6).hexdigest()
-            questions, run = _try(context, token)
+            questions, run = _questions_and_run(context, token)
     except Fault:
         return None
     if run.finished:
@@ -108,15 +108,15 @@ def unaided(card: Card, action: str) -> Card:
     return replace(card, action=action, offers_hints=False, offers_links=False)
 
 
-def _try(context: Context, token: str) -> tuple[list[Question], Run]:
+def _questions_and_run(context: Context, token: str) -> tuple[list[Question], Run]:
     """A try's questions, and the visitor's run through them."""
     questions, slug = check_questions(context, secret_seed(token)), context.lesson.slug
     return questions, Run(SOURCE, f"{slug}/{token}", len(questions), address=_address(slug, token))
 
 
 def _settled(context: Context, token: str) -> tuple[list[Question], Run]:
-    """As `_try`, but a pass also completes the lesson."""
-    questions, run = _try(context, token)
+    """As `_questions_and_run`, but a pass also completes the lesson."""
+    questions, run = _questions_and_run(context, token)
     if not questions:
         abort(404)
     if _standing(run).passed:

@@ -34,14 +34,14 @@ class SkipForm(SiteForm):
 def start() -> ResponseReturnValue:
     """Go on with the visitor's unfinished quiz, or begin a new one."""
     token = latest_token(SOURCE)
-    if not token or "afresh" in request.args or _try(token)[1].finished:
+    if not token or "afresh" in request.args or _questions_and_run(token)[1].finished:
         token = new_token()
     return go_to(_address(token))
 
 
 @blueprint.get(_TRY)
 def question(token: str) -> ResponseReturnValue:
-    asked, run = _try(token)
+    asked, run = _questions_and_run(token)
     if not run.finished:
         return _show(next_card(run, [question for _, question in asked], in_place=False))
     by_unit: dict[Unit, list[bool]] = {}
@@ -80,7 +80,7 @@ def _questions(token: str) -> list[tuple[Unit, Question]]:
     return placement_questions(context, course().units, secret_seed(token))
 
 
-def _try(token: str) -> tuple[list[tuple[Unit, Question]], Run]:
+def _questions_and_run(token: str) -> tuple[list[tuple[Unit, Question]], Run]:
     """A try's questions, each with its unit, and the visitor's run through them."""
     asked = _questions(token)
     return asked, Run(SOURCE, token, len(asked), address=_address(token))

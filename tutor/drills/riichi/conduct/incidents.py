@@ -22,7 +22,7 @@ from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU, HAN_NAMES
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.play.melds import fitting_calls, own_tiles
 from tutor.rules.play.moment import LEFT
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 _DISCARDS = "Your discards. You let no other win go by."
 
@@ -102,7 +102,7 @@ class RiichiEndingQuestion(IncidentQuestion):
     def why_allowed(self) -> str:
         return say(
             "You are tenpai: you wait on {waits}.",
-            waits=named(waiting_tiles(self.board.hand)),
+            waits=listed(waiting_tiles(self.board.hand)),
         )
 
     def evidence(self) -> Sequence[Figure]:
@@ -138,7 +138,7 @@ class KanIncidentQuestion(IncidentQuestion):
     def why_allowed(self) -> str:
         kept = waiting_tiles(self.board.hand.minus(self.board.offered))
         return say(
-            "The kan uses the tile that you drew, and you still wait on {kept}.", kept=named(kept)
+            "The kan uses the tile that you drew, and you still wait on {kept}.", kept=listed(kept)
         )
 
     def evidence(self) -> Sequence[Figure]:
@@ -277,7 +277,7 @@ class SwapIncidentQuestion(IncidentQuestion):
     def why_allowed(self) -> str:
         call = self.board.last.meld
         assert call
-        banned = named(swap_tiles(call, self.rules), "or")
+        banned = listed(swap_tiles(call, self.rules), "or")
         return say(
             "After this chi, only a discard of {banned} would be swap calling.", banned=banned
         )

@@ -9,13 +9,13 @@ from tutor.figures.table import own_hand, seats
 from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import YES_OR_NO, Answer, ChoiceField, Field
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.notation import parse_tile
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import waiting_tiles, waits
 from tutor.rules.games.riichi.play.discards import discard_objection
 from tutor.rules.games.riichi.play.kans import kan_objection
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 
 class _AfterRiichi(RiichiDrill):
@@ -58,7 +58,7 @@ class RiichiKanQuestion(_AfterRiichi):
             "You have just drawn the fourth {tile}, and with the kan you still wait on "
             "{waits}. You may make it, but you need not.",
             tile=self.tile,
-            waits=named(waiting_tiles(locked)),
+            waits=listed(waiting_tiles(locked)),
         )
         return [
             TextFigure(self.objection.reason if self.objection else fine),
@@ -75,7 +75,7 @@ class RiichiKanQuestion(_AfterRiichi):
                 "Your waits",
                 say(
                     "You wait on {waits}. Now try without any {tile}.",
-                    waits=named(waiting_tiles(locked)),
+                    waits=listed(waiting_tiles(locked)),
                     tile=self.tile,
                 ),
             ),

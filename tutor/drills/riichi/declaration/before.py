@@ -13,7 +13,7 @@ from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer, ChoiceField, Field, codes, tile_choices
 from tutor.questions.wrong_rules import WrongAnswer, WrongRules
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import Sentence
+from tutor.rules.core.names import Sentence, listed
 from tutor.rules.core.notation import pictured
 from tutor.rules.core.position import Position
 from tutor.rules.core.tiles import Tile
@@ -21,7 +21,7 @@ from tutor.rules.core.waits import discarded_waits, waiting_tiles, waits
 from tutor.rules.games.riichi.play.declaration import riichi_discards, riichi_objection
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.play.moment import Moment
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 _ANSWERS = {
     "yes": "Yes",
@@ -224,7 +224,7 @@ class RiichiDiscardsQuestion(_BeforeRiichi):
         if self.furiten:
             text = say(
                 "Discarding {tiles} is furiten, but riichi is allowed.",
-                tiles=named(tuple(self.furiten), "or"),
+                tiles=listed(tuple(self.furiten), "or"),
             )
             yield WrongAnswer({"discards": codes(self.ready.keys() - self.furiten)}, text)
 

@@ -18,7 +18,7 @@ from tutor.rules.games.riichi.play.furiten import furiten_objection
 from tutor.rules.games.riichi.play.winning import win_objection
 from tutor.rules.games.riichi.scoring.catalogue import ALL_YAKU, HAN_NAMES
 from tutor.rules.games.riichi.scoring.naming import say
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 _ANSWERS = {
     "yes": "Yes",
@@ -121,7 +121,7 @@ class MayWinQuestion(FuritenDrill):
         if self._own_discards_only:
             where = "Look for each of them among your own discards."
         return [
-            hint("Find every wait", say("The hand waits on {waits}.", waits=named(self.waits))),
+            hint("Find every wait", say("The hand waits on {waits}.", waits=listed(self.waits))),
             hint("Where to look", f"{where} Then check that this win has a yaku."),
         ]
 
@@ -190,18 +190,18 @@ class MayWinQuestion(FuritenDrill):
         board, win = self.board, self.board.win
         riichi = board.view.own.riichi
         furiten = furiten_objection(win.hand, win.discards, board.passed, riichi)
-        yield say("You wait on {waits}.", waits=named(self.waits))
+        yield say("You wait on {waits}.", waits=listed(self.waits))
         if furiten:
             yield say(
                 "You are furiten on {tiles}, but furiten never bars tsumo.",
-                tiles=named(furiten.tiles),
+                tiles=listed(furiten.tiles),
             )
         elif riichi:
             yield "No wait is among your discards, and none has gone by since your riichi."
         else:
             yield "No wait is among your discards, and none has gone by since your last turn."
         if self.forgiven and not furiten:
-            gone = named(self.forgiven)
+            gone = listed(self.forgiven)
             if riichi:
                 yield say(
                     "{gone} went by before you declared riichi, and your next turn put that right.",
@@ -228,7 +228,7 @@ class MayWinQuestion(FuritenDrill):
                     yield say("Your {own} was called, and it counts all the same.", own=own[n])
         if found and found.id != "no_yaku":
             if bare := tuple(tile for tile in found.tiles if tile not in self._with_yaku):
-                yield say("{bare} would give you no yaku, but a wait is a wait.", bare=named(bare))
+                yield say("{bare} would give you no yaku, but a wait is a wait.", bare=listed(bare))
             if board.last.discard is None:
                 yield say("{Chankan} is ron, so furiten bars that too.")
         for n in board.turns_of(board.seat)[-1:]:
@@ -239,5 +239,5 @@ class MayWinQuestion(FuritenDrill):
                     "Until you kept {drawn} you waited on {before}, but only the waits that "
                     "you have now count.",
                     drawn=turn.drawn,
-                    before=named(before),
+                    before=listed(before),
                 )

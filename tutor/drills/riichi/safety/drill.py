@@ -17,12 +17,11 @@ from tutor.questions.drill import Hint, hint
 from tutor.questions.fields import Answer
 from tutor.questions.question import Level
 from tutor.questions.verdict import PredictedAnswer
-from tutor.rules.core.names import Name, say
+from tutor.rules.core.names import Name, listed, say
 from tutor.rules.core.notation import parse_tiles
 from tutor.rules.core.readings import WaitShape
 from tutor.rules.core.tiles import Tile, Wind
 from tutor.rules.core.waits import waiting_tiles
-from tutor.rules.play.objection import named
 from tutor.rules.records.hand_records import read_position
 from tutor.rules.table.safety import ORPHANS_WAIT, Threat
 
@@ -175,7 +174,7 @@ class SafetyDrill(BoardDrill):
 
     def reasons(self) -> Sequence[Figure]:
         hidden = read_position(self.data["hands"][self.rival.value]).hand
-        note = say("waits on {waits}", waits=named(waiting_tiles(hidden)))
+        note = say("waits on {waits}", waits=listed(waiting_tiles(hidden)))
         return [
             *self.judged(),
             TextFigure(

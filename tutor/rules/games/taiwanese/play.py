@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.position import Position
 from tutor.rules.core.terms import Ruling
 from tutor.rules.core.tiles import FLOWERS, Tile
 from tutor.rules.games.taiwanese.rulings import ASSOCIATION
 from tutor.rules.play.deal import Deal
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 from tutor.rules.play.play_rules import USUAL_RULINGS, PlayRules
 from tutor.rules.play.state import Table, Winner
 from tutor.rules.play.wall import DeadWall
@@ -74,6 +74,6 @@ def _passed_win(passed: Sequence[Tile]) -> Objection | None:
     reason = say(
         "You passed a win on {tiles}. You cannot win again, even by self-draw, until you "
         "have discarded.",
-        tiles=named(tiles),
+        tiles=listed(tiles),
     )
     return Objection("passed_win", reason, tiles)

@@ -1,14 +1,14 @@
 """What riichi adds to the rules for calling another player's discard."""
 
 from tutor.rules.core.hands import Hand, Meld, MeldType
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.discards import swap_tiles
 from tutor.rules.games.riichi.play.kans import kan_limit_objection
 from tutor.rules.play.melds import after_call
 from tutor.rules.play.moment import Moment
 from tutor.rules.play.moves import usual_call_objection
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 
 def call_objection(
@@ -27,7 +27,7 @@ def call_objection(
             say(
                 "After this call you could discard only {stuck}, and that would be swap "
                 "calling, which these rules ban.",
-                stuck=named(stuck, "or"),
+                stuck=listed(stuck, "or"),
             ),
             stuck,
         )

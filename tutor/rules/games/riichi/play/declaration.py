@@ -1,7 +1,7 @@
 """Declaring riichi."""
 
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import counted, say
+from tutor.rules.core.names import counted, listed, say
 from tutor.rules.core.notation import pictured
 from tutor.rules.core.shanten import TENPAI, shanten
 from tutor.rules.core.tiles import Tile
@@ -10,7 +10,7 @@ from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.exhaustive import is_tenpai
 from tutor.rules.play.moment import Moment
 from tutor.rules.play.moves import not_held
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 
 def riichi_discards(hand: Hand, moment: Moment, rules: RiichiOptions) -> tuple[Tile, ...]:
@@ -40,7 +40,7 @@ def riichi_objection(
             say(
                 "Without {discard} the hand is not tenpai. For riichi, discard {ready}.",
                 discard=discard,
-                ready=named(ready, "or"),
+                ready=listed(ready, "or"),
             ),
             ready,
         )

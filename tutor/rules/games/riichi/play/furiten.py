@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import discarded_waits
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 
 def furiten_objection(
@@ -23,7 +23,7 @@ def furiten_objection(
             say(
                 "Furiten: you wait on {own}, which you have discarded yourself. That bars ron "
                 "on every wait{until}.",
-                own=named(own),
+                own=listed(own),
                 until="" if in_riichi else " until your waits change",
             ),
             own,
@@ -35,7 +35,7 @@ def furiten_objection(
             say(
                 "Furiten: you let {missed} pass after declaring riichi. That bars ron for the "
                 "rest of the hand.",
-                missed=named(missed),
+                missed=listed(missed),
             ),
             missed,
         )
@@ -45,7 +45,7 @@ def furiten_objection(
             say(
                 "Temporary furiten: you let {missed} pass, which completes your hand. That bars "
                 "ron on every wait until you have had your next turn.",
-                missed=named(missed),
+                missed=listed(missed),
             ),
             missed,
         )

@@ -1,7 +1,7 @@
 """What riichi adds to the rules for kans: only four, and few after riichi."""
 
 from tutor.rules.core.hands import Hand, Meld
-from tutor.rules.core.names import say
+from tutor.rules.core.names import listed, say
 from tutor.rules.core.readings import readings
 from tutor.rules.core.tiles import Tile
 from tutor.rules.core.waits import waiting_tiles
@@ -9,7 +9,7 @@ from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.play.melds import after_kan, own_kan
 from tutor.rules.play.moment import Moment
 from tutor.rules.play.moves import usual_kan_objection
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 MOST_KANS = 4
 
@@ -57,9 +57,9 @@ def _riichi_kan_objection(
             say(
                 "After riichi, a kan must keep your waits. You wait on {before}, and with a kan "
                 "of {tile} you would wait on {after}.",
-                before=named(before),
+                before=listed(before),
                 tile=tile,
-                after=named(after) or "nothing",
+                after=listed(after) or "nothing",
             ),
             tuple(sorted(set(before) ^ set(after))),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from tutor.rules.core.hands import Hand
-from tutor.rules.core.names import Sentence, joined
+from tutor.rules.core.names import Sentence, joined, listed
 from tutor.rules.core.position import Position
 from tutor.rules.core.readings import Form, readings
 from tutor.rules.core.tiles import Tile
@@ -13,7 +13,7 @@ from tutor.rules.games.riichi.options import RiichiOptions
 from tutor.rules.games.riichi.play.furiten import furiten_objection
 from tutor.rules.games.riichi.scoring.naming import say
 from tutor.rules.games.riichi.scoring.working import reading_values
-from tutor.rules.play.objection import Objection, named
+from tutor.rules.play.objection import Objection
 
 
 def win_objection(
@@ -59,7 +59,7 @@ def tsumo_advice(position: Position, rules: RiichiOptions) -> str:
     if not winners:
         return "The hand also has no yaku, and tsumo needs one too."
     advice = say(
-        "Drawing {winners} yourself would still win by tsumo.", winners=named(winners, "or")
+        "Drawing {winners} yourself would still win by tsumo.", winners=listed(winners, "or")
     )
     return advice if winners == waits else Sentence(advice, " No other wait gives you a yaku.")
 
