@@ -15,6 +15,8 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     phone.goto("/calculator")
     phone.get_by_role("radio", name="Pon").tap()
     tap(phone, "7z")
+    # The first meld takes a row of its own, which moves the controls down.
+    expect(phone.get_by_role("button", name="Remove the pon of red dragon")).to_be_visible()
     phone.get_by_role("radio", name="Hand").tap()
     tap(phone, "234m067p2278s")
     expect(phone.locator(".headline")).to_contain_text("Ready")
