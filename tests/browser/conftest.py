@@ -3,13 +3,16 @@
 import os
 import shutil
 import threading
+import time
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 from werkzeug.serving import make_server
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# The site takes two clicks in one place within 0.4 s for a double click.
+SECONDS_BETWEEN_CLICKS = 0.45
 
 expect.set_options(timeout=20_000)
 
@@ -25,6 +28,28 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path)
         yield browser
         browser.close()
+
+
+@pytest.fixture(autouse=True)
+def single_clicks(monkeypatch):
+    """Space each page's `click()` and `tap()` calls, so that no two make a double click by chance.
+
+    A test that means to hurry uses `dblclick()`, `page.mouse` or `page.touchscreen`.
+    """
+    clicked_at = {}
+
+    def unhurried(click):
+        def wait_and_click(control, **options):
+            page = control.page
+            wait = clicked_at.get(page, 0) + SECONDS_BETWEEN_CLICKS - time.monotonic()
+            page.wait_for_timeout(1000 * max(wait, 0))
+            click(control, **options)
+            clicked_at[page] = time.monotonic()
+
+        return wait_and_click
+
+    monkeypatch.setattr(Locator, "click", unhurried(Locator.click))
+    monkeypatch.setattr(Locator, "tap", unhurried(Locator.tap))
 
 
 @pytest.fixture

@@ -27,14 +27,11 @@ def test_a_newcomer_chooses_hong_kong_and_wins_a_hand_in_its_words(phone):
     for step in range(1, 7):
         expect(page.get_by_role("heading", name=f"Step {step} of 6")).to_be_visible()
         read.append(page.locator("body").aria_snapshot())
-        # A person reads the step. A tap in the same place at once would be a double tap.
-        page.wait_for_timeout(450)
         page.locator(".cued").tap()
         if step in (2, 4):
             page.get_by_role("button", name="Discard", exact=False).last.tap()
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     read.append(page.locator("body").aria_snapshot())
-    page.wait_for_timeout(450)
     page.get_by_role("link", name="Start the course").tap()
     expect(page.locator(".lesson-facts")).to_contain_text("Hong Kong Old Style")
     read.append(page.locator("body").text_content())

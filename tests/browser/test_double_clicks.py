@@ -48,6 +48,22 @@ def test_a_double_click_on_check_leaves_the_verdict_showing(page):
     expect(next_link).to_be_visible()
 
 
+@pytest.mark.parametrize(("gap_ms", "acts"), [(200, False), (600, True)])
+def test_a_tap_on_what_has_just_arrived_acts_only_after_a_pause(page, gap_ms, acts):
+    # The taps' times are given, as a busy machine could part them by any amount.
+    tap = """(control, at) => {
+      const event = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+      Object.defineProperty(event, "timeStamp", { value: at });
+      let reached = false;
+      control.addEventListener("click", () => (reached = true));
+      control.dispatchEvent(event);
+      return reached;
+    }"""
+    page.goto("/practice/waits")
+    assert page.get_by_role("button", name="I don’t know").evaluate(tap, 1000)
+    assert page.get_by_role("link", name="Next").evaluate(tap, 1000 + gap_ms) is acts
+
+
 @pytest.mark.parametrize("status", [502, 504, 413])
 def test_a_proxys_error_leaves_the_question_and_the_answer(page, status):
     page.goto(SCORE)

@@ -37,8 +37,6 @@ def test_a_newcomer_wins_by_touch_without_scrolling_and_goes_on_to_the_course(ne
         expect(page.locator(".say")).to_be_in_viewport(ratio=1)
         expect(page.locator(".holding")).to_be_in_viewport(ratio=1)
         read.append(page.locator(".say").inner_text())
-        # A person reads the step. A tap in the same place at once would be a double tap.
-        page.wait_for_timeout(450)
         tap(page.locator(".cued"))
         if step in (2, 4):
             tap(page.get_by_role("button", name="Discard", exact=False).last)
