@@ -15,8 +15,6 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     phone.goto("/calculator")
     phone.get_by_role("radio", name="Pon").tap()
     tap(phone, "7z")
-    # The first meld takes a row of its own, which moves the controls down.
-    expect(phone.get_by_role("button", name="Remove the pon of red dragon")).to_be_visible()
     phone.get_by_role("radio", name="Hand").tap()
     tap(phone, "234m067p2278s")
     expect(phone.locator(".headline")).to_contain_text("Ready")
@@ -27,6 +25,35 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
     phone.reload()
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
+
+
+@pytest.mark.parametrize("scrolled", [0, 150])
+@pytest.mark.parametrize(
+    ("rules", "into", "tile"),
+    [
+        ("tenhou", "Pon", "7z"),
+        ("tenhou", "Dora indicators", "3p"),
+        ("hong-kong", "Hand", "1f"),
+        ("early-classical", "East’s", "2m"),
+    ],
+)
+def test_the_keys_stay_under_the_thumb_as_a_row_comes_and_goes(phone, rules, into, tile, scrolled):
+    def top_of_keys():
+        return phone.locator(".picker").bounding_box()["y"]
+
+    phone.goto(f"/calculator?rules={rules}")
+    phone.get_by_role("radio", name=into, exact=True).tap()
+    phone.evaluate("(y) => scrollTo(0, y)", scrolled)
+    before, empty = top_of_keys(), phone.locator("#bench").bounding_box()["height"]
+    # Playwright's own tap could scroll the page.
+    phone.locator(f"[data-add='{tile}']").dispatch_event("click")
+    laid = phone.locator("#bench button")
+    expect(laid).to_have_count(1)
+    assert phone.locator("#bench").bounding_box()["height"] > empty + 30
+    assert top_of_keys() == pytest.approx(before, abs=1)
+    laid.dispatch_event("click")
+    expect(laid).to_have_count(0)
+    assert top_of_keys() == pytest.approx(before, abs=1)
 
 
 def test_a_hand_of_sixteen_is_tapped_in(phone):

@@ -70,6 +70,18 @@
     else if (data.field) remove(data);
   });
 
+  // A first meld or dora adds a row above the keys. The page scrolls by as much, or the next tap would miss.
+  const bench = document.getElementById("bench");
+  if (bench) {
+    const padTop = () => form().querySelector(".pad").getBoundingClientRect().top;
+    let before;
+    document.addEventListener("htmx:before:swap", () => (before = padTop()));
+    new MutationObserver(() => {
+      const isTyping = document.activeElement.matches(":read-write");
+      if (!isTyping) scrollBy({ top: padTop() - before, behavior: "instant" });
+    }).observe(bench, { childList: true });
+  }
+
   // This runs before htmx sees the event, so that it can ask for a whole page instead.
   const edited = (event) => {
     const { target } = event;
