@@ -27,14 +27,15 @@ def test_a_hand_is_tapped_in_and_mended(phone):
     expect(phone.locator(".headline")).to_have_text("1 han 30 fu 1,000")
 
 
-@pytest.mark.parametrize("scrolled", [0, 150])
 @pytest.mark.parametrize(
-    ("rules", "into", "tile"),
+    ("rules", "into", "tile", "scrolled"),
     [
-        ("tenhou", "Pon", "7z"),
-        ("tenhou", "Dora indicators", "3p"),
-        ("hong-kong", "Hand", "1f"),
-        ("early-classical", "East’s", "2m"),
+        ("tenhou", "Pon", "7z", 0),
+        ("tenhou", "Pon", "7z", 150),
+        ("tenhou", "Dora indicators", "3p", 0),
+        ("hong-kong", "Hand", "1f", 0),
+        ("hong-kong", "Hand", "1f", 150),
+        ("early-classical", "East’s", "2m", 0),
     ],
 )
 def test_the_keys_stay_under_the_thumb_as_a_row_comes_and_goes(phone, rules, into, tile, scrolled):

@@ -84,3 +84,19 @@ def test_the_preview_leaves_room_between_the_answers_and_their_button(page):
     answers = preview.locator(".options").bounding_box()
     button = preview.get_by_role("button", name="Check").bounding_box()
     assert button["y"] - (answers["y"] + answers["height"]) >= 8
+
+
+def test_a_reply_does_not_scroll_the_page_once_the_pad_is_folded_away(phone):
+    open_editor(phone)
+    fold = phone.get_by_text("Show a hand, or some tiles")
+    fold.tap()
+    phone.get_by_role("radio", name="Loose tiles").tap()
+    fold.scroll_into_view_if_needed()
+    # In one step, so that the fold is shut before the reply can come.
+    top = fold.evaluate("""(fold) => {
+      document.querySelector("[data-add='1m']").click();
+      fold.click();
+      return fold.getBoundingClientRect().top;
+    }""")
+    expect(phone.locator("#bench button")).to_have_count(1)
+    assert fold.bounding_box()["y"] == pytest.approx(top, abs=1)

@@ -56,6 +56,19 @@ def test_a_longer_pad_scrolls_under_the_hand_and_the_result(phone, rules):
         assert is_uncovered(phone.locator(part)), part
 
 
+def test_a_growing_table_does_not_hide_the_way_back_to_the_hand(phone):
+    phone.set_viewport_size({"width": 360, "height": 664})
+    phone.goto("/calculator")
+    for laid, (into, tile) in enumerate([("pon", "2m"), ("dora", "1m"), ("ura", "2p")], 1):
+        phone.locator(f"[name=into][value={into}]").tap()
+        tap(phone, tile)
+        expect(phone.locator("#bench button")).to_have_count(laid)
+    phone.get_by_role("radio", name="Discards").tap()
+    tap(phone, "1234567m")
+    expect(phone.locator("#bench button")).to_have_count(10)
+    assert is_uncovered(phone.get_by_role("radio", name="Hand"))
+
+
 def test_the_course_is_folded_but_for_the_learners_unit(phone):
     phone.goto("/learn")
     assert phone.evaluate("document.documentElement.scrollHeight") < 4 * 664

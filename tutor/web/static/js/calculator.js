@@ -73,12 +73,17 @@
   // A first meld or dora adds a row above the keys. The page scrolls by as much, or the next tap would miss.
   const bench = document.getElementById("bench");
   if (bench) {
-    const padTop = () => form().querySelector(".pad").getBoundingClientRect().top;
+    const [pad, pinned] = [".pad", ".in-view"].map((part) => form().querySelector(part));
+    const padTop = () => pad.getBoundingClientRect().top;
+    const overlap = () => Math.max(0, pinned.getBoundingClientRect().bottom - padTop());
     let before;
-    document.addEventListener("htmx:before:swap", () => (before = padTop()));
+    document.addEventListener("htmx:before:swap", () => (before = { top: padTop(), overlap: overlap() }));
     new MutationObserver(() => {
       const isTyping = document.activeElement.matches(":read-write");
-      if (!isTyping) scrollBy({ top: padTop() - before, behavior: "instant" });
+      if (isTyping || !pad.checkVisibility()) return;
+      scrollBy(0, padTop() - before.top);
+      // Someone who has not scrolled the pad under the pinned hand would not know to look there.
+      if (before.overlap < 1) scrollBy(0, -overlap());
     }).observe(bench, { childList: true });
   }
 
