@@ -9,6 +9,7 @@ import pytest
 from flask import request
 from playwright.sync_api import TimeoutError, expect
 
+from tests.browser.logging_in import log_in_as
 from tests.web import visiting
 from tests.web.busy_site import walks
 from tests.web.classroom.assigning import Room
@@ -213,8 +214,7 @@ def test_a_run_of_questions_survives_a_reload_and_back(page, clock, start):
 def test_an_assignment_survives_a_reload_and_back(app, db, clock, page, site):
     room = Room(app, db)
     student, quiz = room.student(), room.quiz()
-    cookie = student.client.get_cookie("tutor_session").value
-    page.context.add_cookies([{"name": "tutor_session", "value": cookie, "url": site}])
+    log_in_as(page, student, site)
     page.goto(quiz)
     page.locator("#begin button").click()
     give_up_and_go_on(page)

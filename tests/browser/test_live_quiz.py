@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.logging_in import log_in_as
 from tests.drills.asking import DRILLS_BY_GAME
 from tests.web.classroom.assigning import Room
 from tests.web.classroom.live_room import LiveRoom
@@ -19,11 +20,6 @@ from tutor.store import classes, live_quizzes
 from tutor.store.assignments import Item
 from tutor.store.database import writing
 from tutor.store.live_quizzes import LiveOptions
-
-
-def log_in_as(page, visitor, site):
-    cookie = visitor.client.get_cookie("tutor_session").value
-    page.context.add_cookies([{"name": "tutor_session", "value": cookie, "url": site}])
 
 
 def tap(phone, *keys):

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.logging_in import log_in_as
 from tests.web.classroom.assigning import DUE, Room
 
 
@@ -23,11 +24,6 @@ def caching_page(chromium, site):
     )
     yield browser.new_page(base_url=site)
     browser.close()
-
-
-def log_in_as(page, visitor, site):
-    cookie = visitor.client.get_cookie("tutor_session").value
-    page.context.add_cookies([{"name": "tutor_session", "value": cookie, "url": site}])
 
 
 def test_the_printed_key_shows_written_answers_and_the_gradebook_its_class(room, page, site):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.logging_in import log_in_as
 from tests.browser.test_teaching import fits_and_is_accessible, open_class
 from tests.web.classroom.assigning import Room
 from tests.web.visiting import PASSWORD
@@ -25,12 +26,6 @@ def page_sizes(pdf):
     """The width and height of each page."""
     boxes = re.findall(rb"/MediaBox\s*\[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     return [(float(width), float(height)) for width, height in boxes]
-
-
-def logged_in(page, site, visitor):
-    cookie = visitor.client.get_cookie("tutor_session").value
-    page.context.add_cookies([{"name": "tutor_session", "value": cookie, "url": site}])
-    return page
 
 
 def test_from_a_pasted_question_to_a_certificate(new_page):
@@ -121,7 +116,8 @@ def fullest(app, db, clock):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_report_and_certificate_is_one_page(fullest, page, site, paper):
-    logged_in(page, site, fullest.teacher).emulate_media(media="print")
+    log_in_as(page, fullest.teacher, site)
+    page.emulate_media(media="print")
     for what, is_landscape in {"print": False, "certificates": True}.items():
         page.goto(f"/classes/1/reports/{what}")
         sizes = page_sizes(page.pdf(format=paper, prefer_css_page_size=is_landscape))
@@ -133,7 +129,8 @@ def test_each_report_and_certificate_is_one_page(fullest, page, site, paper):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_the_focus_menu_is_short_and_can_be_searched(app, db, clock, new_page, site, scripts):
-    page = logged_in(new_page(phone=True, java_script_enabled=scripts), site, Room(app, db).teacher)
+    page = new_page(phone=True, java_script_enabled=scripts)
+    log_in_as(page, Room(app, db).teacher, site)
     page.goto("/classes/1/assignments/new")
     choices = page.locator("[name=aim]").locator("visible=true")
     expect(choices).to_have_count(1)
